@@ -1,0 +1,24 @@
+//! The Tower of Ionah, the Tower of Hanoi and Uri Levy's Magnetic Tower: rules, exact solvers
+//! and a picture, for 1 to 64 disks.
+//!
+//! ```
+//! use ionah::play::Game;
+//! use ionah::rules::{Options, Puzzle};
+//! use ionah::solve::Solver;
+//!
+//! let puzzle = Puzzle::new(&Options { kind: "magnetic", disks: "5", ..Options::default() })?;
+//! let (solver, mut game) = (Solver::new(&puzzle), Game::new(&puzzle));
+//! while let Some(hint) = solver.hint(game.position())? {
+//!     game.make(hint.into())?;
+//! }
+//! assert!(game.solved());
+//! assert_eq!(game.moves().len(), 83);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Imports run one way: [`rules`] ← [`solve`] ← [`play`], [`study`] ← `scene` ← `web`.
+
+pub mod play;
+pub mod rules;
+pub mod solve;
+pub mod study;

@@ -1,0 +1,142 @@
+use crate::rules::{DiskMove, Position};
+use crate::solve::Plan;
+
+/// Moves a second while paused: a single step looks the same at any speed.
+const STEP_SPEED: f64 = 2.0;
+/// How long a looping movie shows its end.
+const LOOP_REST_SECONDS: f64 = 1.5;
+
+/// Something that a playing movie does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    Move(DiskMove),
+    End,
+    Rewind,
+}
+
+/// A plan with a cursor. The cursor counts a move as it takes off, and the picture catches up.
+#[derive(Clone, Debug)]
+pub struct Movie {
+    plan: Plan,
+    at: u128,
+    position: Position,
+    playing: bool,
+    /// The move that led to the cursor, in the direction that it was shown.
+    last: Option<DiskMove>,
+    /// How much of that move has been shown. Past 1, the excess belongs to the moves to come.
+    progress: f64,
+    /// Seconds since a playing movie announced its end.
+    rested: Option<f64>,
+}
+
+impl Movie {
+    pub fn new(plan: Plan) -> Movie {
+        let position = *plan.start();
+        Movie {
+            plan,
+            at: 0,
+            position,
+            playing: false,
+            last: None,
+            progress: 1.0,
+            rested: None,
+        }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn at(&self) -> u128 {
+        self.at
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn playing(&self) -> bool {
+        self.playing
+    }
+
+    /// The move still in the air, and how much of it is done, from 0 to 1.
+    pub fn in_flight(&self) -> Option<(DiskMove, f64)> {
+        Some((self.last?, self.progress)).filter(|_| self.progress < 1.0)
+    }
+
+    /// Plays on, or from the beginning if the movie is over.
+    pub fn play(&mut self) {
+        if !self.playing && self.at == self.plan.length() {
+            self.seek(0);
+        }
+        self.playing = self.plan.length() > 0;
+    }
+
+    pub fn pause(&mut self) {
+        self.playing = false;
+        self.progress = self.progress.min(1.0);
+    }
+
+    /// Jumps to the position after `at` moves, and says whether there is one.
+    pub fn seek(&mut self, at: u128) -> bool {
+        let Some(position) = self.plan.position_at(at) else {
+            return false;
+        };
+        (self.at, self.position) = (at, position);
+        (self.last, self.progress, self.rested) = (None, 1.0, None);
+        true
+    }
+
+    /// Pauses and shows the next move, if there is one.
+    pub fn step_forward(&mut self) -> Option<DiskMove> {
+        self.pause();
+        let made = self.plan.move_at(self.at)?;
+        self.show(made, self.at + 1, 0.0);
+        Some(made)
+    }
+
+    /// Pauses and shows the last move being taken back, if there is one.
+    pub fn step_back(&mut self) -> Option<DiskMove> {
+        self.pause();
+        let made = self.plan.move_at(self.at.checked_sub(1)?)?.reversed();
+        self.show(made, self.at - 1, 0.0);
+        Some(made)
+    }
+
+    /// Lets time pass at `speed` moves a second. [`Movie::next_beat`] then yields what fell due.
+    pub fn elapse(&mut self, seconds: f64, speed: f64) {
+        if self.playing {
+            self.progress += seconds * speed;
+            self.rested = self.rested.map(|rested| rested + seconds);
+        } else {
+            self.progress = (self.progress + seconds * STEP_SPEED).min(1.0);
+        }
+    }
+
+    /// Does the next thing that is due. One at a time, so that each is seen with its own state.
+    pub fn next_beat(&mut self, looping: bool) -> Option<Beat> {
+        if !self.playing || self.progress < 1.0 {
+            return None;
+        }
+        if let Some(made) = self.plan.move_at(self.at) {
+            self.show(made, self.at + 1, self.progress - 1.0);
+            return Some(Beat::Move(made));
+        }
+        match self.rested {
+            None => {
+                (self.playing, self.rested) = (looping, Some(0.0));
+                Some(Beat::End)
+            }
+            Some(rested) if rested < LOOP_REST_SECONDS => None,
+            Some(_) => {
+                self.seek(0);
+                Some(Beat::Rewind)
+            }
+        }
+    }
+
+    fn show(&mut self, made: DiskMove, at: u128, progress: f64) {
+        (self.at, self.position) = (at, self.position.after(made));
+        (self.last, self.progress, self.rested) = (Some(made), progress, None);
+    }
+}

@@ -1,0 +1,88 @@
+use super::{Colour, MAX_DISKS, MAX_MOVES, MAX_TEXT, Move, Post, Refusal};
+
+/// A bad option. Its message names the option, the value and what would be right.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{option}=\"{value}\": {fault}.")]
+pub struct OptionError {
+    pub option: &'static str,
+    /// The value as given, cut short if it is long.
+    pub value: String,
+    pub fault: Fault,
+}
+
+/// What is wrong with a value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("use {0}")]
+    Expected(&'static str),
+    #[error("use one of {0}")]
+    NotAChoice(String),
+    #[error("use a whole number from {0} to {1}")]
+    OutOfRange(u128, u128),
+    #[error("the text is longer than the limit of {MAX_TEXT} bytes")]
+    TooLong,
+    #[error("it cannot be combined with {0}; leave one of them out")]
+    Conflict(&'static str),
+    #[error("only the magnetic tower has colours; add kind=\"magnetic\" or leave them out")]
+    NotMagnetic,
+    #[error("it has {found} posts, but the puzzle has {needed}")]
+    PostCount { found: usize, needed: usize },
+    #[error("use post letters from A to {0}, as in BC, or a position, as in 3/2/1")]
+    NotAGoal(Post),
+    #[error("the tower starts red up, so a blue base under A needs a start position")]
+    BlueUnderStart,
+    #[error("\"{0}\" is not a disk; use numbers from 1 to {MAX_DISKS}, as in 5,4,3/2/1")]
+    NotADisk(String),
+    #[error("disk {0} appears twice; name each disk once")]
+    DiskTwice(u8),
+    #[error("disk {0} is missing; name each disk from 1 to {1} once")]
+    DiskMissing(u8, u8),
+    #[error("there is no disk {0} in a puzzle of {1} disks")]
+    DiskBeyond(u8, u8),
+    #[error(
+        "disk {upper} lies on disk {lower}, which is out of order; list each post from the bottom, highest number first"
+    )]
+    OutOfOrder { upper: u8, lower: u8 },
+    #[error("the disks on post {0} need their upward colour first, as in R:3,2 or B:1")]
+    ColourMissing(Post),
+    #[error("post {post} has a {0} base, so its disks must show the colour {0}", base.name())]
+    AgainstBase { post: Post, base: Colour },
+    #[error("move {0}, \"{1}\", is not a move; write two post letters from A to {2}, as in AC")]
+    NotAMove(usize, String, Post),
+    #[error("there are more moves than the limit of {MAX_MOVES}")]
+    TooManyMoves,
+    #[error("move {0}, {1}, breaks the {rule} rule: {2}", rule = .2.name())]
+    IllegalMove(usize, Move, Refusal),
+    #[error("this algorithm needs {0}; \"optimal\" fits any puzzle")]
+    Misfit(&'static str),
+    #[error("on {posts} posts, shortest ways are known up to a limit of {disks} {sort} disks")]
+    TooLarge {
+        posts: usize,
+        disks: u8,
+        sort: &'static str,
+    },
+    #[error("there is no way to the goal")]
+    NoWay,
+    #[error("a scramble cannot lie that far from this goal; use at most {0}")]
+    TooFar(u128),
+}
+
+impl Fault {
+    /// Pins the fault on an option.
+    pub fn of(self, option: &'static str, value: &str) -> OptionError {
+        OptionError {
+            option,
+            value: excerpt(value),
+            fault: self,
+        }
+    }
+}
+
+/// As much of a user's text as a message can carry.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => [&text[..end], "…"].concat(),
+        None => text.to_owned(),
+    }
+}

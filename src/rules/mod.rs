@@ -1,0 +1,28 @@
+//! Positions, moves, their notation, and what is legal.
+
+mod colour;
+mod error;
+mod goal;
+mod law;
+mod move_list;
+mod moves;
+mod options;
+mod position;
+mod position_text;
+mod post;
+mod puzzle;
+mod typed;
+
+pub use colour::Colour;
+pub use error::{Fault, OptionError};
+pub use goal::Goal;
+pub use law::{Kind, Refusal, Routes, Rules};
+pub use move_list::{MAX_MOVES, read_move, read_moves};
+pub use moves::{DiskMove, Move};
+pub use options::Options;
+pub(crate) use position::Shift;
+pub use position::{MAX_DISKS, Position};
+pub use post::{MAX_POSTS, Post};
+pub use puzzle::Puzzle;
+pub use typed::{MAX_TEXT, read_count};
+pub(crate) use typed::{read_choice, read_option};

@@ -1,0 +1,148 @@
+//! The one parser of the seven options that define a puzzle.
+
+use super::position_text::count_posts;
+use super::typed::is_blank;
+use super::{
+    Colour, Fault, Goal, Kind, MAX_DISKS, MAX_POSTS, OptionError, Post, Puzzle, Routes, Rules,
+    read_choice, read_count, read_option,
+};
+
+const DEFAULT_DISKS: u8 = 5;
+const MIN_POSTS: usize = 3;
+
+/// A puzzle as text, the way attributes give it. A blank value takes its default.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    /// `ionah`, `hanoi` or `magnetic`.
+    pub kind: &'a str,
+    /// 1 to 64.
+    pub disks: &'a str,
+    /// A letter R, B or N a post, or `free`, `semi-free` or `coloured`.
+    pub bases: &'a str,
+    /// 3 to 5.
+    pub posts: &'a str,
+    /// `any`, `adjacent` or `cyclic`.
+    pub routes: &'a str,
+    /// A position.
+    pub start: &'a str,
+    /// Post letters, or a position.
+    pub goal: &'a str,
+}
+
+impl Puzzle {
+    /// Checks the options against each other and fills in the defaults.
+    ///
+    /// ```
+    /// use ionah::rules::{Options, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(&Options { kind: "magnetic", disks: "3", ..Options::default() })?;
+    /// assert_eq!(puzzle.start().to_string(), "R:3,2,1//");
+    ///
+    /// let error = Puzzle::new(&Options { disks: "65", ..Options::default() }).unwrap_err();
+    /// assert_eq!(error.to_string(), r#"disks="65": use a whole number from 1 to 64."#);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first option that is malformed or contradicts another.
+    pub fn new(options: &Options) -> Result<Puzzle, OptionError> {
+        let rules = read_rules(options)?;
+        let disks = read_option("disks", options.disks, |text| {
+            Ok(read_count(text, 1..=MAX_DISKS.into())? as u8)
+        })?;
+        let given_start = read_option("start", options.start, |text| {
+            rules.read_position(text, disks)
+        })?;
+        let start = match given_start {
+            Some(start) => start,
+            None if rules.base(Post::A) == Some(Colour::Blue) => {
+                return Err(Fault::BlueUnderStart.of("bases", options.bases));
+            }
+            None => rules.tower(disks.unwrap_or(DEFAULT_DISKS), Post::A, Colour::Red),
+        };
+        let goal = read_option("goal", options.goal, |text| {
+            read_goal(text, &rules, start.disks())
+        })?;
+        let goal = goal.unwrap_or_else(|| default_goal(&rules, given_start.is_some()));
+        Ok(Puzzle { rules, start, goal })
+    }
+}
+
+fn read_rules(options: &Options) -> Result<Rules, OptionError> {
+    let kind = read_option("kind", options.kind, |text| {
+        read_choice(text, &Kind::ALL, Kind::name)
+    })?;
+    let routes = read_option("routes", options.routes, |text| {
+        read_choice(text, &Routes::ALL, Routes::name)
+    })?;
+    let posts = read_option("posts", options.posts, |text| {
+        Ok(read_count(text, MIN_POSTS as u128..=MAX_POSTS as u128)? as usize)
+    })?;
+    let start_posts = read_option("start", options.start, |text| match count_posts(text) {
+        count @ MIN_POSTS..=MAX_POSTS => Ok(count),
+        _ => Err(Fault::Expected(
+            "3 to 5 posts with / between them, as in 5,4,3/2/1 or 3,2,1//",
+        )),
+    })?;
+    let given_bases = read_option("bases", options.bases, |text| match kind {
+        Some(Kind::Magnetic) => read_bases(text, posts),
+        _ => Err(Fault::NotMagnetic),
+    })?
+    .flatten();
+
+    let mut bases = [None; MAX_POSTS];
+    for (base, &given) in bases.iter_mut().zip(given_bases.iter().flatten()) {
+        *base = given;
+    }
+    let base_posts = given_bases.map(|bases| bases.len());
+    Ok(Rules {
+        kind: kind.unwrap_or(Kind::Ionah),
+        routes: routes.unwrap_or(Routes::Any),
+        post_count: posts.or(base_posts).or(start_posts).unwrap_or(MIN_POSTS),
+        bases,
+    })
+}
+
+/// `None` for `free`, which suits any number of posts.
+fn read_bases(text: &str, posts: Option<usize>) -> Result<Option<Vec<Option<Colour>>>, Fault> {
+    let mut squeezed: String = letters(text).filter(|&c| c != '-').collect();
+    squeezed.make_ascii_uppercase();
+    let spelled = match squeezed.as_str() {
+        "FREE" => return Ok(None),
+        "SEMIFREE" => "RNB",
+        "COLOURED" | "COLORED" => "RBB",
+        other => other,
+    };
+    let found = spelled.len();
+    if !(MIN_POSTS..=MAX_POSTS).contains(&found) || spelled.contains(|c| !"RBN".contains(c)) {
+        return Err(Fault::Expected(
+            "free, semi-free, coloured, or a letter R, B or N for each of 3 to 5 posts",
+        ));
+    }
+    match posts {
+        Some(needed) if needed != found => Err(Fault::PostCount { found, needed }),
+        _ => Ok(Some(spelled.chars().map(Colour::from_letter).collect())),
+    }
+}
+
+fn read_goal(text: &str, rules: &Rules, disks: u8) -> Result<Goal, Fault> {
+    if text.contains('/') {
+        return rules.read_position(text, Some(disks)).map(Goal::Position);
+    }
+    let posts: Option<Vec<Post>> = letters(text).map(|c| rules.post_named(c)).collect();
+    match posts {
+        Some(posts) if !posts.is_empty() => Ok(Goal::any_of(posts.into_iter())),
+        _ => Err(Fault::NotAGoal(rules.last_post())),
+    }
+}
+
+fn default_goal(rules: &Rules, start_given: bool) -> Goal {
+    let coloured = rules.bases.iter().any(Option::is_some);
+    let only_last = coloured || rules.routes != Routes::Any || start_given;
+    let first = if only_last { rules.post_count - 1 } else { 1 };
+    Goal::any_of(rules.posts().skip(first))
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| c != ',' && !is_blank(c))
+}

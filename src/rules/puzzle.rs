@@ -1,0 +1,88 @@
+use super::{Colour, DiskMove, Fault, Goal, Move, Position, Post, Rules};
+
+/// Rules, a start and a goal that are known to fit each other. [`Puzzle::new`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) rules: Rules,
+    pub(crate) start: Position,
+    pub(crate) goal: Goal,
+}
+
+impl Puzzle {
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    pub fn disks(&self) -> u8 {
+        self.start.disks()
+    }
+
+    /// Whether it starts from the full tower on A, red up.
+    pub fn has_usual_start(&self) -> bool {
+        self.start == self.rules.tower(self.disks(), Post::A, Colour::Red)
+    }
+
+    /// Whether any post but A wins.
+    pub fn has_usual_goal(&self) -> bool {
+        self.goal == Goal::any_of(self.rules.posts().skip(1))
+    }
+
+    /// Reads a position of this puzzle.
+    ///
+    /// # Errors
+    /// The text is malformed, or the position impossible here.
+    pub fn read_position(&self, text: &str) -> Result<Position, Fault> {
+        self.rules.read_position(text, Some(self.disks()))
+    }
+
+    pub(crate) fn check_position(&self, position: &Position) -> Result<(), Fault> {
+        let on_its_base = |post| {
+            position
+                .colour(post)
+                .is_none_or(|up| self.rules.colours_on(post).contains(&up))
+        };
+        if position.is_like(&self.start) && position.posts().all(on_its_base) {
+            Ok(())
+        } else {
+            Err(Fault::Expected("a position of this puzzle"))
+        }
+    }
+
+    /// Plays moves from a position and tells which disk made each.
+    ///
+    /// # Errors
+    /// The first illegal move, by number and rule.
+    pub fn replay(&self, from: &Position, moves: &[Move]) -> Result<Vec<DiskMove>, Fault> {
+        let mut position = *from;
+        let mut made = Vec::with_capacity(moves.len());
+        for &wanted in moves {
+            let legal = self.rules.check(&position, wanted);
+            let legal = legal.map_err(|rule| Fault::IllegalMove(made.len() + 1, wanted, rule))?;
+            position = position.after(legal);
+            made.push(legal);
+        }
+        Ok(made)
+    }
+
+    /// Every solved position, the last goal post first.
+    pub(crate) fn solved_positions(&self) -> Vec<Position> {
+        let mut solved = Vec::new();
+        if let Goal::Position(goal) = self.goal {
+            solved.push(goal);
+        }
+        for post in self.goal.posts().rev() {
+            for &up in self.rules.colours_on(post) {
+                solved.push(self.rules.tower(self.disks(), post, up));
+            }
+        }
+        solved
+    }
+}

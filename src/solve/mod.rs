@@ -1,0 +1,17 @@
+//! Solutions as plans: the named algorithms, and shortest ways from anywhere.
+
+mod algorithm;
+mod frame_stewart;
+mod leg;
+mod plan;
+mod scramble;
+mod search;
+mod seat;
+mod shortest;
+mod solver;
+mod step_tables;
+mod transfers;
+
+pub use algorithm::Algorithm;
+pub use plan::Plan;
+pub use solver::Solver;

@@ -1,0 +1,256 @@
+//! One disk's share of a shortest way on three posts.
+//!
+//! A disk can move only while all above it stand as one tower on the third post. So between its
+//! moves only two seats matter, its own and that tower's: 36 nodes. An edge is one move of the
+//! disk and then a transfer of the tower, whose cost is the same question with one disk fewer.
+
+use super::leg::Step;
+use super::seat::{FLOORS, Floor, SEATS, Seat};
+use crate::rules::{MAX_DISKS, Move, Post, Routes};
+
+const NODES: usize = SEATS * SEATS;
+pub(super) const NO_WAY: u128 = u128::MAX;
+
+/// A number of moves for each seat of a tower.
+pub(super) type Costs = [u128; SEATS];
+
+/// The disk that a run is about, and what it stands on.
+#[derive(Clone, Copy)]
+pub(super) struct Level {
+    pub disk: u8,
+    pub floor: Floor,
+}
+
+impl Level {
+    /// The level of the disks above, with this one on `seat`.
+    pub fn above(self, seat: Seat) -> Level {
+        Level {
+            disk: self.disk - 1,
+            floor: self.floor.under(seat),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    /// Costs are from the seeds.
+    Forward,
+    /// Costs are to the seeds.
+    Backward,
+}
+
+/// The seats of the disk and of the tower of all above it.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub disk: Seat,
+    pub tower: Seat,
+}
+
+impl Node {
+    pub fn stacked(seat: Seat) -> Node {
+        Node {
+            disk: seat,
+            tower: seat,
+        }
+    }
+
+    fn numbered(index: usize) -> Node {
+        Node {
+            disk: Seat::numbered(index / SEATS),
+            tower: Seat::numbered(index % SEATS),
+        }
+    }
+
+    fn index(self) -> usize {
+        self.disk.index() * SEATS + self.tower.index()
+    }
+}
+
+/// For each node, the one before it on the way from a seed.
+#[derive(Clone, Copy)]
+pub(super) struct Trail {
+    level: Level,
+    direction: Direction,
+    previous: [Option<u8>; NODES],
+}
+
+/// The outcome of Dijkstra's algorithm at one level.
+pub(super) struct Run {
+    costs: [u128; NODES],
+    pub trail: Trail,
+}
+
+impl Run {
+    pub fn cost(&self, node: Node) -> u128 {
+        self.costs[node.index()]
+    }
+
+    /// The costs with the disk under the tower: the seeds of the next level.
+    pub fn stacked_costs(&self) -> Costs {
+        std::array::from_fn(|seat| self.costs[seat * SEATS + seat])
+    }
+}
+
+/// Carrying a tower from one seat to each of the others.
+struct Transfer {
+    costs: Costs,
+    trail: Trail,
+    steps: [Option<Step>; SEATS],
+}
+
+/// Every transfer asked for so far. They depend on the routes and the sort of disk alone.
+pub(super) struct Transfers {
+    magnetic: bool,
+    routes: Routes,
+    known: Vec<Option<Box<Transfer>>>,
+}
+
+impl Transfers {
+    pub fn new(magnetic: bool, routes: Routes) -> Transfers {
+        let mut known = Vec::new();
+        known.resize_with(usize::from(MAX_DISKS) * FLOORS * SEATS, || None);
+        Transfers {
+            magnetic,
+            routes,
+            known,
+        }
+    }
+
+    /// Spreads out from the disk on `seat`, given what each seat of the tower costs meanwhile.
+    pub fn run(&mut self, level: Level, seat: Seat, seeds: Costs, direction: Direction) -> Run {
+        let mut costs = [NO_WAY; NODES];
+        let mut previous = [None; NODES];
+        let mut open = Vec::with_capacity(NODES);
+        for (tower, cost) in seeds
+            .into_iter()
+            .enumerate()
+            .filter(|(_, cost)| *cost != NO_WAY)
+        {
+            costs[seat.index() * SEATS + tower] = cost;
+            open.push(seat.index() * SEATS + tower);
+        }
+        while let Some(nearest) = (0..open.len()).min_by_key(|&i| costs[open[i]]) {
+            let index = open.swap_remove(nearest);
+            let node = Node::numbered(index);
+            let Some(moved) = self.disk_move(level, node, direction) else {
+                continue;
+            };
+            let transfers = self.tower_costs(level.above(moved), node.tower, direction);
+            for (tower, transfer) in transfers.into_iter().enumerate() {
+                let next = moved.index() * SEATS + tower;
+                let cost = transfer.saturating_add(costs[index] + 1);
+                if cost < costs[next] {
+                    if costs[next] == NO_WAY {
+                        open.push(next);
+                    }
+                    costs[next] = cost;
+                    previous[next] = Some(index as u8);
+                }
+            }
+        }
+        let trail = Trail {
+            level,
+            direction,
+            previous,
+        };
+        Run { costs, trail }
+    }
+
+    /// The steps between a node and its seed, in playing order. `seed_step` is given the
+    /// tower's seat at the seed, and answers with the step that the seed's cost stands for.
+    pub fn retrace(
+        &mut self,
+        trail: &Trail,
+        mut node: Node,
+        seed_step: &mut dyn FnMut(&mut Transfers, Seat) -> Step,
+    ) -> Step {
+        let forward = trail.direction == Direction::Forward;
+        let mut steps = Vec::new();
+        while let Some(index) = trail.previous[node.index()] {
+            let previous = Node::numbered(index.into());
+            let (from, to) = if forward {
+                (previous, node)
+            } else {
+                (node, previous)
+            };
+            let made = Move::new(from.disk.post, to.disk.post).of(trail.level.disk);
+            steps.push(self.step(trail.level.above(node.disk), from.tower, to.tower));
+            steps.push(Step::Move(made));
+            node = previous;
+        }
+        steps.push(seed_step(self, node.tower));
+        if forward {
+            steps.reverse();
+        }
+        Step::chain(steps)
+    }
+
+    /// Where the disk can go from a node, or backward can have come from: the one free post.
+    fn disk_move(&self, level: Level, node: Node, direction: Direction) -> Option<Seat> {
+        let Node { disk, tower } = node;
+        if disk.post == tower.post {
+            return None;
+        }
+        let post = Post::ALL[3 - disk.post.index() - tower.post.index()];
+        let up = if self.magnetic {
+            disk.up.turned()
+        } else {
+            disk.up
+        };
+        let allowed = match direction {
+            Direction::Forward => self.routes.allow(disk.post, post, 3),
+            Direction::Backward => self.routes.allow(post, disk.post, 3),
+        };
+        Some(Seat { post, up }).filter(|&seat| allowed && level.floor.admits(seat))
+    }
+
+    fn tower_costs(&mut self, level: Level, seat: Seat, direction: Direction) -> Costs {
+        match direction {
+            Direction::Forward => self.costs_from(level, seat),
+            Direction::Backward => std::array::from_fn(|from| {
+                self.costs_from(level, Seat::numbered(from))[seat.index()]
+            }),
+        }
+    }
+
+    fn costs_from(&mut self, level: Level, from: Seat) -> Costs {
+        if level.disk == 0 {
+            [0; SEATS]
+        } else if level.floor.admits(from) {
+            self.transfer(level, from).costs
+        } else {
+            [NO_WAY; SEATS]
+        }
+    }
+
+    fn step(&mut self, level: Level, from: Seat, to: Seat) -> Step {
+        if level.disk == 0 || from == to {
+            return Step::Nothing;
+        }
+        let transfer = self.transfer(level, from);
+        if let Some(step) = &transfer.steps[to.index()] {
+            return step.clone();
+        }
+        let trail = transfer.trail;
+        let step = self.retrace(&trail, Node::stacked(to), &mut |this, seed| {
+            this.step(level.above(from), from, seed)
+        });
+        self.transfer(level, from).steps[to.index()] = Some(step.clone());
+        step
+    }
+
+    fn transfer(&mut self, level: Level, from: Seat) -> &mut Transfer {
+        let key =
+            (usize::from(level.disk - 1) * FLOORS + level.floor.index()) * SEATS + from.index();
+        let transfer = self.known[key].take().unwrap_or_else(|| {
+            let seeds = self.costs_from(level.above(from), from);
+            let run = self.run(level, from, seeds, Direction::Forward);
+            Box::new(Transfer {
+                costs: run.stacked_costs(),
+                trail: run.trail,
+                steps: Default::default(),
+            })
+        });
+        self.known[key].insert(transfer)
+    }
+}

@@ -1,0 +1,14 @@
+//! The crate's tests, by subject. One binary, so that they link once.
+
+mod algorithms;
+mod game;
+mod hand;
+mod movie;
+mod notation;
+mod options;
+mod oracle;
+mod rules;
+mod scramble;
+mod session;
+mod shortest;
+mod support;

@@ -1,0 +1,152 @@
+use crate::support::{moves, puzzle, seeded, try_session};
+use ionah::rules::{Fault, MAX_MOVES, Move, Post, read_count, read_moves};
+use proptest::prelude::*;
+
+#[test]
+fn move_lists_read_as_people_type_them() {
+    let typed = [
+        "ac ab cb",
+        "AC,AB, CB,",
+        "A-C; A>B; C->B.",
+        "A → C\r\nA – B\r\nC => B\r\n",
+        "1. AC\n2) AB\n(3) CB",
+        "1 AC 2: AB #3 CB",
+        "1\tA\tC\n2\tA\tB\n3\tC\tB",
+        "1,AC\n2,AB\n3,\"CB\"",
+        "- A to C\n* a to b\n• CB",
+        "\u{feff}AC\u{a0}AB\n\nCB",
+    ];
+    for text in typed {
+        assert_eq!(moves(text), moves("AC AB CB"), "{text:?}");
+    }
+}
+
+#[test]
+fn what_is_not_a_move_is_not_guessed_at() {
+    let rules = *puzzle("").rules();
+    let cases = [
+        ("ACB", 1),
+        ("A-C-B-A", 1),
+        ("A<-C", 1),
+        ("AC A", 2),
+        ("A\nC", 1),
+        ("A,C", 1),
+        ("AC 2", 2),
+        ("13", 1),
+        ("AC ÄB", 2),
+    ];
+    for (text, number) in cases {
+        let read = read_moves(text, &rules);
+        assert!(
+            matches!(read, Err(Fault::NotAMove(at, ..)) if at == number),
+            "{text:?}: {read:?}"
+        );
+    }
+}
+
+#[test]
+fn a_move_list_has_a_limit() {
+    let rules = *puzzle("").rules();
+    let numbered: String = (1..=MAX_MOVES).map(|n| format!("{n}. A → B\r\n")).collect();
+    assert!(numbered.len() <= ionah::rules::MAX_TEXT);
+    assert_eq!(read_moves(&numbered, &rules).unwrap().len(), 100_000);
+    assert_eq!(
+        read_moves(&(numbered + "AB"), &rules),
+        Err(Fault::TooManyMoves)
+    );
+}
+
+#[test]
+fn counts_may_be_grouped_but_nothing_else() {
+    for text in [
+        "1234567",
+        " 1,234,567 ",
+        "1.234.567",
+        "1 234 567",
+        "1\u{202f}234\u{202f}567",
+        "1'234'567",
+    ] {
+        assert_eq!(read_count(text, 0..=u128::MAX), Ok(1_234_567), "{text}");
+    }
+    for text in [
+        "",
+        "-1",
+        "1.5",
+        "1e3",
+        "0.500",
+        "12,34",
+        "1,234.567",
+        "1234,567",
+        ",123",
+        "0x10",
+    ] {
+        assert!(read_count(text, 0..=u128::MAX).is_err(), "{text}");
+    }
+}
+
+const NEARLY_A_VALUE: &str =
+    "[0-9a-eA-ERBN ,;:/.>→\n-]{0,24}|[RB]?:?[1-4,]{0,5}(/[RB]?:?[1-4,]{0,4}){2,4}|\\PC{0,12}";
+const NAMES: [&str; 13] = [
+    "kind",
+    "disks",
+    "bases",
+    "posts",
+    "routes",
+    "start",
+    "goal",
+    "scramble",
+    "seed",
+    "moves",
+    "mode",
+    "algorithm",
+    "at",
+];
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn no_options_panic_and_a_puzzle_reads_back_from_its_own_text(
+        kind in "hanoi|magnetic",
+        mode in "play|watch",
+        values in prop::collection::vec((prop::sample::select(&NAMES), NEARLY_A_VALUE), 1..3),
+    ) {
+        let given: String = values.iter().map(|(name, value)| format!("{name}={value}&")).collect();
+        if let Ok(session) = try_session(&format!("{given}kind={kind}&mode={mode}")) {
+            let (read, rules) = (session.puzzle(), session.puzzle().rules());
+            let tower = crate::support::tower(rules.kind().name(), &rules.base_letters());
+            let printed = format!("{tower}&routes={}&start={}&goal={}", rules.routes().name(), read.start(), read.goal());
+            prop_assert_eq!(&puzzle(&printed), read);
+        }
+    }
+
+    #[test]
+    fn a_printed_move_list_reads_back(pairs in prop::collection::vec((0..5usize, 0..5usize), 0..40)) {
+        let list: Vec<Move> = pairs.iter().map(|&(a, b)| Move::new(Post::ALL[a], Post::ALL[b])).collect();
+        let text: Vec<String> = list.iter().map(Move::to_string).collect();
+        prop_assert_eq!(moves(&text.join(" ")), list);
+    }
+
+    #[test]
+    fn a_printed_position_reads_back(
+        posts in prop::collection::vec(0..5usize, 1..=64),
+        colours in prop::array::uniform5("R|B"),
+    ) {
+        let stack = |post: usize| {
+            let disks: Vec<_> = (1..=posts.len()).rev().filter(|d| posts[d - 1] == post).map(|d| d.to_string()).collect();
+            if disks.is_empty() { String::new() } else { format!("{}:{}", colours[post], disks.join(",")) }
+        };
+        let text = [0, 1, 2, 3, 4].map(stack).join("/");
+        prop_assert_eq!(puzzle(&format!("kind=magnetic&start={text}")).start().to_string(), text);
+    }
+
+    #[test]
+    fn a_damaged_kept_game_is_refused_whole(start in NEARLY_A_VALUE, list in NEARLY_A_VALUE, whole_start: bool) {
+        let mut session = try_session("disks=3&moves=AC").unwrap();
+        let start = if whole_start { "3,2,1//" } else { &start };
+        match session.resume(start, &list) {
+            Ok(()) => prop_assert_eq!(session.game().plan().end(), *session.position()),
+            Err(_) => prop_assert_eq!(session.position().to_string(), "3,2//1"),
+        }
+    }
+}

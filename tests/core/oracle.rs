@@ -1,0 +1,112 @@
+//! The rules a second time, as lists of disks, and a plain breadth-first search over them.
+//! It shares no code with the crate.
+
+use std::collections::{HashMap, VecDeque};
+
+/// Each post's disks from the bottom, each with the letter of its upward face.
+pub type Stacks = Vec<Vec<(u8, char)>>;
+
+pub struct Oracle {
+    pub magnetic: bool,
+    pub bases: Vec<char>,
+    pub routes: &'static str,
+}
+
+impl Oracle {
+    pub fn options(&self) -> String {
+        let kind = if self.magnetic { "magnetic" } else { "hanoi" };
+        let bases: String = self.bases.iter().collect();
+        format!(
+            "{}&routes={}",
+            crate::support::tower(kind, &bases),
+            self.routes
+        )
+    }
+
+    pub fn text(&self, stacks: &Stacks) -> String {
+        let stack = |stack: &Vec<(u8, char)>| {
+            let disks: Vec<_> = stack.iter().map(|(disk, _)| disk.to_string()).collect();
+            match stack.first() {
+                Some((_, up)) if self.magnetic => format!("{up}:{}", disks.join(",")),
+                _ => disks.join(","),
+            }
+        };
+        stacks.iter().map(stack).collect::<Vec<_>>().join("/")
+    }
+
+    pub fn positions(&self, disks: u8) -> Vec<Stacks> {
+        let faces = if self.magnetic { "RB" } else { "R" };
+        let mut all = vec![vec![Vec::new(); self.bases.len()]];
+        for disk in (1..=disks).rev() {
+            let place = |stacks: &Stacks| {
+                let seats =
+                    (0..stacks.len()).flat_map(|post| faces.chars().map(move |up| (post, up)));
+                seats
+                    .filter_map(|(post, up)| self.land(stacks.clone(), post, (disk, up)))
+                    .collect::<Vec<_>>()
+            };
+            all = all.iter().flat_map(place).collect();
+        }
+        all
+    }
+
+    pub fn after(&self, stacks: &Stacks, from: usize, to: usize) -> Option<Stacks> {
+        let routed = match self.routes {
+            "adjacent" => from + 1 == to || to + 1 == from,
+            "cyclic" => to == from + 1 || (to == 0 && from + 1 == stacks.len()),
+            _ => from != to,
+        };
+        let mut stacks = routed.then(|| stacks.clone())?;
+        let (disk, up) = stacks[from].pop()?;
+        let up = if self.magnetic && up == 'R' { 'B' } else { 'R' };
+        self.land(stacks, to, (disk, up))
+    }
+
+    pub fn distances(&self, start: &Stacks) -> HashMap<Stacks, u128> {
+        let mut distances = HashMap::from([(start.clone(), 0)]);
+        let mut queue = VecDeque::from([(start.clone(), 0)]);
+        let posts = start.len();
+        while let Some((stacks, distance)) = queue.pop_front() {
+            for next in (0..posts * posts).filter_map(|i| self.after(&stacks, i / posts, i % posts))
+            {
+                distances.entry(next.clone()).or_insert_with(|| {
+                    queue.push_back((next, distance + 1));
+                    distance + 1
+                });
+            }
+        }
+        distances
+    }
+
+    fn land(&self, mut stacks: Stacks, post: usize, (disk, up): (u8, char)) -> Option<Stacks> {
+        let (under, shows) = stacks[post]
+            .last()
+            .copied()
+            .unwrap_or((u8::MAX, self.bases[post]));
+        stacks[post].push((disk, up));
+        (under > disk && (shows == 'N' || shows == up)).then_some(stacks)
+    }
+}
+
+/// Plain disks and all 27 colourings, on three posts.
+pub fn three_post_oracles(routes: &'static str) -> Vec<Oracle> {
+    let colouring = |n: usize| {
+        [n / 9, n / 3 % 3, n % 3]
+            .map(|i| ['N', 'R', 'B'][i])
+            .to_vec()
+    };
+    let magnetic = (0..27).map(|n| Oracle {
+        magnetic: true,
+        bases: colouring(n),
+        routes,
+    });
+    magnetic
+        .chain([Oracle {
+            magnetic: false,
+            bases: colouring(0),
+            routes,
+        }])
+        .collect()
+}
+
+pub const ROUTES: [&str; 3] = ["any", "adjacent", "cyclic"];

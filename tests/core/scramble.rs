@@ -1,0 +1,58 @@
+use crate::support::{error, puzzle, session};
+use ionah::solve::Solver;
+use std::collections::HashSet;
+
+#[test]
+fn a_scramble_lies_exactly_that_far_from_the_goal_and_varies_with_the_seed() {
+    let cases = [
+        ("disks=5", 11),
+        ("kind=magnetic&bases=RNB", 74),
+        ("posts=4&routes=cyclic", 20),
+        ("goal=3/2/1&disks=3", 5),
+        ("disks=20", 777),
+        ("kind=magnetic&disks=14&routes=adjacent", 5000),
+        ("kind=magnetic&disks=64", 10u128.pow(29)),
+    ];
+    for (options, distance) in cases {
+        let solver = Solver::new(&puzzle(options));
+        let scrambles: HashSet<_> = (0..12)
+            .map(|seed| solver.scramble(distance, seed).unwrap())
+            .collect();
+        assert!(
+            scrambles.len() >= 4,
+            "{options} gave {} positions",
+            scrambles.len()
+        );
+        for position in scrambles {
+            assert_eq!(solver.distance(&position), Ok(Some(distance)), "{options}");
+        }
+    }
+}
+
+/// Pages and links hold only the seed: these positions are part of the public contract.
+#[test]
+fn released_seeds_keep_their_positions() {
+    let cases = [
+        ("scramble=12", "4,2,1/5,3/"),
+        ("scramble=40&seed=7&kind=magnetic", "R:4,1/R:5/B:3,2"),
+        ("scramble=9&seed=2026&posts=4", "5,2/1/4/3"),
+        (
+            "scramble=1000&seed=3&disks=13",
+            "10,3,2,1/8,7,6,4/13,12,11,9,5",
+        ),
+        (
+            "scramble=9000&seed=3&disks=12&kind=magnetic",
+            "B:8,1/R:9,6/R:12,11,10,7,5,4,3,2",
+        ),
+    ];
+    let found = cases.map(|(options, _)| session(options).position().to_string());
+    assert_eq!(found, cases.map(|(_, position)| position));
+}
+
+#[test]
+fn a_scramble_that_cannot_be_made_says_why() {
+    assert!(error("scramble=32").ends_with("use at most 31."));
+    assert!(error("scramble=1048576&disks=20").ends_with("use at most 1048575."));
+    assert!(error("scramble=3&start=3/2/1").contains("cannot be combined with start"));
+    assert!(error("scramble=3&posts=4&disks=10").contains("limit of 9 plain disks"));
+}
