@@ -16,9 +16,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Imports run one way: [`rules`] ← [`solve`] ← [`play`], [`study`] ← `scene` ← `web`.
+//! Imports run one way: [`rules`] ← [`solve`] ← [`play`], [`study`] ← [`scene`] ← `web`.
 
 pub mod play;
 pub mod rules;
+pub mod scene;
 pub mod solve;
 pub mod study;
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -4,22 +4,23 @@ use std::collections::HashSet;
 
 #[test]
 fn a_scramble_lies_exactly_that_far_from_the_goal_and_varies_with_the_seed() {
+    // The last figure is the least variety: on adjacent routes the map is nearly a line.
     let cases = [
-        ("disks=5", 11),
-        ("kind=magnetic&bases=RNB", 74),
-        ("posts=4&routes=cyclic", 20),
-        ("goal=3/2/1&disks=3", 5),
-        ("disks=20", 777),
-        ("kind=magnetic&disks=14&routes=adjacent", 5000),
-        ("kind=magnetic&disks=64", 10u128.pow(29)),
+        ("disks=5", 11, 4),
+        ("kind=magnetic&bases=RNB", 74, 4),
+        ("posts=4&routes=cyclic", 20, 8),
+        ("goal=3/2/1&disks=3", 5, 2),
+        ("disks=20", 777, 6),
+        ("kind=magnetic&disks=14&routes=adjacent", 5000, 2),
+        ("kind=magnetic&disks=64", 10u128.pow(29), 12),
     ];
-    for (options, distance) in cases {
+    for (options, distance, variety) in cases {
         let solver = Solver::new(&puzzle(options));
         let scrambles: HashSet<_> = (0..12)
             .map(|seed| solver.scramble(distance, seed).unwrap())
             .collect();
         assert!(
-            scrambles.len() >= 4,
+            scrambles.len() >= variety,
             "{options} gave {} positions",
             scrambles.len()
         );

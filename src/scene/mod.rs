@@ -1,0 +1,20 @@
+//! The picture as data: where things are, how they move, and the shapes that show them.
+
+mod block;
+mod board;
+mod celebration;
+mod disk;
+mod layout;
+mod marks;
+mod motion;
+mod picture;
+mod shape;
+mod signs;
+mod stage;
+mod wood;
+
+pub use layout::{Column, Layout};
+pub use motion::Pose;
+pub use picture::{Picture, Piece};
+pub use shape::{Coat, Ink, Point, Rect, Segment, Shade, Shape};
+pub use stage::Stage;

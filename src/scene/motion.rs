@@ -1,0 +1,247 @@
+//! How a disk gets from one pose to another.
+
+use super::Layout;
+use crate::rules::{Position, Post, Refusal};
+use std::f64::consts::PI;
+
+/// A disk's middle, and how far it has turned: 0 is red up, 1 blue up, 2 red again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub x: f64,
+    pub y: f64,
+    pub turn: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Manner {
+    Straight,
+    /// Up clear of the post, across, and down.
+    Carried,
+    /// Too big or too small.
+    Wobble,
+    /// Repelled.
+    Bounce,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Hop {
+    manner: Manner,
+    milliseconds: f64,
+    /// `None` for wherever the disk is wanted by now.
+    to: Option<Pose>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Flight {
+    began: f64,
+    from: Pose,
+    hops: Vec<Hop>,
+}
+
+impl Flight {
+    /// Catching up with the pointer.
+    pub fn to_hand(from: Pose, now: f64) -> Flight {
+        let hop = Hop {
+            manner: Manner::Straight,
+            milliseconds: 70.0,
+            to: None,
+        };
+        Flight {
+            began: now,
+            from,
+            hops: vec![hop],
+        }
+    }
+
+    pub fn to_pose(layout: &Layout, from: Pose, to: Pose, now: f64) -> Flight {
+        let hop = Hop {
+            to: None,
+            ..carried(layout, from, to)
+        };
+        Flight {
+            began: now,
+            from,
+            hops: vec![hop],
+        }
+    }
+
+    /// Tries a landing on `post`, acts out why it fails, and goes home.
+    pub fn refused(
+        layout: &Layout,
+        from: Pose,
+        home: Pose,
+        trial: Pose,
+        refusal: Refusal,
+        now: f64,
+    ) -> Flight {
+        let manner = if refusal == Refusal::Magnet {
+            Manner::Bounce
+        } else {
+            Manner::Wobble
+        };
+        let hops = vec![
+            carried(layout, from, trial),
+            Hop {
+                manner,
+                milliseconds: 520.0,
+                to: Some(trial),
+            },
+            Hop {
+                to: None,
+                ..carried(layout, trial, home)
+            },
+        ];
+        Flight {
+            began: now,
+            from,
+            hops,
+        }
+    }
+
+    /// `None` once it has arrived.
+    pub fn pose(&self, layout: &Layout, disk: u8, wanted: Pose, now: f64) -> Option<Pose> {
+        let (mut from, mut elapsed) = (self.from, (now - self.began).max(0.0));
+        for hop in &self.hops {
+            let (to, done) = (hop.to.unwrap_or(wanted), elapsed / hop.milliseconds);
+            if done < 1.0 {
+                let swing = |swings: f64| (done * swings * PI).sin() * (1.0 - done);
+                return Some(match hop.manner {
+                    Manner::Straight => between(from, to, done),
+                    Manner::Carried => carry(layout, disk, from, to, done),
+                    Manner::Wobble => Pose {
+                        turn: to.turn + 0.07 * swing(6.0),
+                        ..to
+                    },
+                    Manner::Bounce => Pose {
+                        y: to.y + 0.16 * layout.unit * swing(3.0),
+                        ..to
+                    },
+                });
+            }
+            (from, elapsed) = (to, elapsed - hop.milliseconds);
+        }
+        None
+    }
+}
+
+/// Where a refused disk gets to: a repelled one floats on a cushion, others stop at the top.
+pub(super) fn trial_pose(
+    layout: &Layout,
+    home: Pose,
+    post: Post,
+    position: &Position,
+    refusal: Refusal,
+) -> Pose {
+    let cushion = layout.level(1, position.height(post)) - 0.17 * layout.unit;
+    Pose {
+        x: layout.x(post),
+        y: if refusal == Refusal::Magnet {
+            cushion.max(layout.hover())
+        } else {
+            layout.hover()
+        },
+        turn: if layout.puzzle.rules.magnetic() {
+            1.0 - home.turn
+        } else {
+            0.0
+        },
+    }
+}
+
+/// A disk under the pointer. A magnetic one has turned over by the time it nears the next post.
+pub(super) fn dragged_pose(layout: &Layout, home: Pose, x: f64, y: f64) -> Pose {
+    let away = (x - home.x) / layout.spacing;
+    let turned = ease((away.abs() - 0.12) / 0.6).copysign(away);
+    Pose {
+        x: x.max(0.0).min(layout.width),
+        y: y.max(0.0).min(layout.height),
+        turn: if layout.puzzle.rules.magnetic() {
+            home.turn + turned
+        } else {
+            0.0
+        },
+    }
+}
+
+fn carried(layout: &Layout, from: Pose, to: Pose) -> Hop {
+    let distance = ((to.x - from.x).abs() + (to.y - from.y).abs()) / layout.unit;
+    let across = if (to.x - from.x).abs() < 0.5 {
+        0.0
+    } else {
+        130.0
+    };
+    let milliseconds = (120.0 + across + 130.0 * distance).min(520.0);
+    Hop {
+        manner: Manner::Carried,
+        milliseconds,
+        to: Some(to),
+    }
+}
+
+/// The pose of a carried disk when `done`, from 0 to 1, of its time has passed.
+pub(super) fn carry(layout: &Layout, disk: u8, from: Pose, to: Pose, done: f64) -> Pose {
+    let across = (to.x - from.x).abs();
+    if across < 0.5 {
+        return between(from, to, ease(done));
+    }
+    let (hover, seated) = (layout.hover(), layout.axis_at(from.x).is_some());
+    let leave = Pose {
+        y: if seated { from.y.min(hover) } else { from.y },
+        ..from
+    };
+    // A recess is open at the front, so a disk let go there need not rise above the block first.
+    let lowest = if layout.recessed() && !seated {
+        from.y.min(to.y - layout.thickness)
+    } else {
+        hover
+    };
+    let enter = Pose {
+        y: lowest.max(hover).min(to.y),
+        ..to
+    };
+    let top = leave.y.min(enter.y);
+    let lift = (0.3 * across).min(top - layout.ceiling(disk)).max(0.0);
+
+    let (rise, fall) = (from.y - leave.y, to.y - enter.y);
+    let span = across + (leave.y - enter.y).abs() + lift;
+    let gone = ease(done) * (rise + span + fall);
+    if gone < rise {
+        return Pose {
+            y: from.y - gone,
+            ..from
+        };
+    }
+    if gone > rise + span {
+        return Pose {
+            y: enter.y + gone - rise - span,
+            ..to
+        };
+    }
+    // A Bézier arch with both controls at one height, so it leaves and arrives upright.
+    let t = (gone - rise) / span;
+    let control = top - lift * 4.0 / 3.0;
+    let y = leave.y * (1.0 - t).powi(3) + 3.0 * control * t * (1.0 - t) + enter.y * t.powi(3);
+    let lean = 0.05 * t * (1.0 - t) * (to.x - from.x) / across;
+    Pose {
+        x: between(from, to, ease(t)).x,
+        y,
+        turn: between(from, to, ease((t - 0.12) / 0.76)).turn + lean,
+    }
+}
+
+/// Turns the short way round, and for half a turn rolls the way it travels.
+fn between(from: Pose, to: Pose, done: f64) -> Pose {
+    let turn = to.turn - from.turn;
+    let whole_turns = ((turn - 0.01f64.copysign(to.x - from.x)) / 2.0).round();
+    Pose {
+        x: from.x + (to.x - from.x) * done,
+        y: from.y + (to.y - from.y) * done,
+        turn: from.turn + (turn - 2.0 * whole_turns) * done,
+    }
+}
+
+/// Slow at both ends.
+pub(super) fn ease(t: f64) -> f64 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}

@@ -1,0 +1,76 @@
+//! Values and errors on their way across.
+
+use crate::rules::{Fault, MAX_TEXT, OptionError, read_count};
+use js_sys::{BigInt, JsString, Object, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Options by name, each as text.
+    #[wasm_bindgen(extends = Object, typescript_type = "Readonly<Record<string, string | undefined>>")]
+    pub type Texts;
+}
+
+impl Texts {
+    /// Blank if it is missing.
+    pub fn get(&self, name: &str) -> String {
+        let value = Reflect::get(self, &name.into()).unwrap_or_default();
+        value.dyn_ref().map(bounded).unwrap_or_default()
+    }
+}
+
+/// Copies just enough of a text to see that it is past the limit: wasm memory never shrinks.
+pub fn bounded(text: &JsString) -> String {
+    text.slice(0, MAX_TEXT as u32 + 1)
+        .as_string()
+        .unwrap_or_default()
+}
+
+pub fn report<T: Tsify + Serialize>(value: &T) -> Ts<T>
+where
+    T::JsType: Clone,
+{
+    const PLAIN: serde_wasm_bindgen::Serializer =
+        serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    Ts::new_unchecked(value.serialize(&PLAIN).unwrap_or_default())
+}
+
+/// A `u128` argument would wrap silently.
+pub fn index(value: BigInt) -> Option<u128> {
+    u128::try_from(value).ok()
+}
+
+pub fn out_of_range(last: Option<u128>) -> JsValue {
+    let message = match last {
+        Some(last) => format!("The index is out of range: {}.", Fault::OutOfRange(0, last)),
+        None => "The index is out of range: there are no moves.".into(),
+    };
+    js_sys::RangeError::new(&message).into()
+}
+
+/// Reads a whole number as people type it; nothing if it is not one or is above `most`.
+#[wasm_bindgen(js_name = readCount)]
+pub fn read_typed_count(text: &JsString, most: BigInt) -> Option<u128> {
+    read_count(&bounded(text), 0..=index(most)?).ok()
+}
+
+impl From<Fault> for JsValue {
+    fn from(fault: Fault) -> JsValue {
+        error(&fault, &fault.to_string())
+    }
+}
+
+impl From<OptionError> for JsValue {
+    fn from(bad: OptionError) -> JsValue {
+        error(&bad.fault, &bad.to_string())
+    }
+}
+
+fn error(fault: &Fault, message: &str) -> JsValue {
+    match fault {
+        Fault::TooLarge { .. } => js_sys::RangeError::new(message).into(),
+        _ => js_sys::Error::new(message).into(),
+    }
+}
