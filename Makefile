@@ -1,0 +1,74 @@
+# Every target installs what it needs. Rust, Node and make must be there already.
+
+PORT ?= 8062
+
+WASM_PACK_VERSION := 0.14.0
+# The command-line tool has to match the library.
+WASM_BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
+# Outside the checkout, so that a second clone or an npm install from git builds them no more.
+TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/ionah
+WASM_PACK := $(TOOLS)/wasm-pack-$(WASM_PACK_VERSION)/bin
+WASM_BINDGEN := $(TOOLS)/wasm-bindgen-cli-$(WASM_BINDGEN_VERSION)/bin
+# GNU Make 4.3 does not search an exported PATH.
+WITH_TOOLS := env PATH="$(WASM_PACK):$(WASM_BINDGEN):$(CURDIR)/node_modules/.bin:$$PATH"
+
+PACKAGES := node_modules/.package-lock.json
+WASM := www/wasm/ionah_bg.wasm
+
+# Runs a TypeScript tool, which Node 20 cannot do by itself.
+run-tool = $(WITH_TOOLS) esbuild www/tools/$(1).ts --bundle --platform=node --format=esm \
+	--packages=external --log-level=warning | $(WITH_TOOLS) node --input-type=module - $(2)
+need = command -v $(1) >/dev/null || { echo "$(1) is missing: $(2)" >&2; exit 1; }
+
+.PHONY: run build test lint format test-rust test-chromium prerequisites wasm-target
+.DELETE_ON_ERROR:
+
+run: build
+	@$(call run-tool,serve,$(PORT))
+
+build: $(WASM) $(PACKAGES)
+	@$(call run-tool,build)
+
+test: lint test-rust test-chromium
+
+lint: $(WASM) $(PACKAGES)
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	@$(WITH_TOOLS) biome ci --error-on-warnings --colors=off
+	@$(WITH_TOOLS) tsc
+
+format: $(PACKAGES)
+	cargo fmt
+	@$(WITH_TOOLS) biome check --write
+
+test-rust: | prerequisites
+	cargo test --locked
+
+test-chromium: build
+	@$(WITH_TOOLS) sh tests/browser/install-chromium.sh
+	@$(WITH_TOOLS) playwright test --config tests/browser $(ONLY)
+
+# In no-install mode wasm-pack downloads nothing, and takes wasm-opt from npm's binaryen.
+$(WASM): Cargo.toml Cargo.lock $(shell find src -name '*.rs') $(PACKAGES) \
+		| wasm-target $(WASM_PACK)/wasm-pack $(WASM_BINDGEN)/wasm-bindgen
+	@$(WITH_TOOLS) wasm-pack --quiet build --mode no-install --target web --no-pack --out-dir www/wasm -- --locked
+
+# Scripts are off because `prepare` is this build.
+$(PACKAGES): package-lock.json | prerequisites
+	npm ci --ignore-scripts --include=dev
+
+$(WASM_PACK)/wasm-pack: | prerequisites
+	cargo install --locked --debug --root "$(dir $(WASM_PACK))" wasm-pack@$(WASM_PACK_VERSION)
+
+$(WASM_BINDGEN)/wasm-bindgen: | prerequisites
+	cargo install --locked --debug --root "$(dir $(WASM_BINDGEN))" wasm-bindgen-cli@$(WASM_BINDGEN_VERSION)
+
+wasm-target: | prerequisites
+	@test -d "$$(rustc --print target-libdir --target wasm32-unknown-unknown)" || { \
+		$(call need,rustup,get it from https://rustup.rs or add Rust's wasm32-unknown-unknown target yourself); \
+		rustup target add wasm32-unknown-unknown; }
+
+prerequisites:
+	@$(call need,cargo,install Rust 1.89 or later from https://rustup.rs)
+	@$(call need,npm,install Node 20 or later from https://nodejs.org)

@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { pageOf, ROOT, serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Any uncaught exception fails the test. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    await page.addInitScript(recordEvents);
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens a page with this body, and returns its first tower once all are drawn. */
+  open: async ({ page, site }, use) => {
+    await use(async (body, scripts) => {
+      await page.goto(site.add(pageOf(body, scripts)));
+      await drawn(page);
+      return page.locator("ionah-tower").first();
+    });
+  },
+});
+
+function recordEvents() {
+  window.heard = [];
+  for (const name of ["change", "move", "refuse", "solve", "end", "error"]) {
+    addEventListener(`ionah-${name}`, ({ detail }) => window.heard.push({ name, ...detail }));
+  }
+}
+
+/** The details of the `ionah-<name>` events so far. */
+export const heard = (page, name) =>
+  page.evaluate((wanted) => window.heard.filter((event) => event.name === wanted), name);
+
+export const drawn = (page) =>
+  page.evaluate(async () => {
+    await Promise.all([...document.querySelectorAll("ionah-tower")].map((tower) => tower.ready));
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
+
+export const state = (tower) => tower.evaluate((element) => element.state);
+export const position = async (tower) => (await state(tower)).position;
+export const post = (tower, letter) => tower.locator("[part=post]").nth("ABCDE".indexOf(letter));
+export const status = (tower) => tower.locator("[part=status]");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** A point in a post's column, by default on its stack. */
+export async function spot(tower, letter, down = 0.75) {
+  const { x, y, width, height } = await post(tower, letter).boundingBox();
+  return [x + width / 2, y + height * down];
+}
+
+/** Makes moves such as "AC AB" with real mouse drags. */
+export async function drag(tower, moves) {
+  const { mouse } = tower.page();
+  await tower.scrollIntoViewIfNeeded();
+  for (const [from, to] of moves.trim().split(/\s+/)) {
+    await mouse.move(...(await spot(tower, from)));
+    await mouse.down();
+    await mouse.move(...(await spot(tower, to, 0.3)), { steps: 3 });
+    await mouse.up();
+  }
+}
+
+/** The textbook solution, worked out apart from the product. */
+export function classicMoves(disks, from = "A", via = "B", to = "C") {
+  if (disks === 0) return "";
+  return `${classicMoves(disks - 1, from, to, via)} ${from}${to} ${classicMoves(disks - 1, via, from, to)}`.trim();
+}
+
+export const dataFile = (name) => readFileSync(`${ROOT}tests/data/${name}`, "utf8");
+
+/** The rows of a table in tests/data, keyed by its headings. */
+export function dataRows(name) {
+  const lines = dataFile(name)
+    .split("\n")
+    .filter((line) => line && !line.startsWith("#"));
+  const [headings, ...rows] = lines.map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(headings.map((heading, i) => [heading, row[i]])));
+}
+
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    ),
+  ).toEqual([]);
+}

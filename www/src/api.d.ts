@@ -1,0 +1,160 @@
+// The public surface. This file ships as dist/ionah.d.ts, and the source is checked against it.
+
+/** Resolves once the wasm core runs; rejects if it cannot. */
+export const ready: Promise<void>;
+
+/** Disk 1 is the top of a full tower. Posts are "A", "B", "C"… from the left. */
+export interface Move {
+  disk: number;
+  from: string;
+  to: string;
+}
+
+/** The rule that a move breaks, in the order in which they are checked. */
+export type Reason = "empty" | "same-post" | "route" | "size" | "magnet";
+
+export type MoveResult = { ok: true; move: Move } | { ok: false; reason: Reason };
+
+export interface PuzzleOptions {
+  /** "ionah" (the default), "hanoi" or "magnetic". */
+  kind?: string | undefined;
+  /** 1 to 64. */
+  disks?: number | string | undefined;
+  /** A letter R, B or N a post, or "free", "semi-free" or "coloured". */
+  bases?: string | undefined;
+  /** 3 to 5. */
+  posts?: number | string | undefined;
+  /** "any", "adjacent" or "cyclic". */
+  routes?: string | undefined;
+  /** A position, such as "5,4,3/2/1". */
+  start?: string | undefined;
+  /** Post letters, or a position. */
+  goal?: string | undefined;
+}
+
+/** A solution of any length. No list of moves is stored. */
+export interface Solution extends Iterable<Move> {
+  readonly length: bigint;
+  /** The position after so many moves. Throws a RangeError out of range. */
+  positionAt(index: bigint | number): string;
+  /** The move made from that position. Throws a RangeError out of range. */
+  moveAt(index: bigint | number): Move;
+  /** Disk 1 first. */
+  movesPerDisk(): bigint[];
+}
+
+/** A game without a page. Await `ready` first. */
+export class Puzzle {
+  /** Throws an Error that names a bad option. */
+  constructor(options?: PuzzleOptions);
+  get position(): string;
+  get moveCount(): number;
+  get solved(): boolean;
+  legalMoves(): Move[];
+  /** Takes "AC" or a Move. Throws an Error for what is not a move at all. */
+  move(move: string | Pick<Move, "from" | "to">): MoveResult;
+  /** Takes back a move or a reset, and says whether there was one. */
+  undo(): boolean;
+  redo(): boolean;
+  reset(): void;
+  /** The fewest moves to the goal, or null if there is no way. Throws a RangeError past the limit. */
+  distance(): bigint | null;
+  /** The first move of a shortest way, or null if it is solved or there is no way. */
+  hint(): Move | null;
+  /** A named algorithm runs from the start; "optimal" runs from here, and is null if there is no way. */
+  solve(algorithm: "classic" | "100" | "semi-free" | "67" | "62" | "frame-stewart"): Solution;
+  solve(algorithm?: string): Solution | null;
+}
+
+/** Text with {placeholders}, or one such text for each plural category that the language needs. */
+export type Phrase = string | ({ other: string } & { [form in Intl.LDMLPluralRule]?: string });
+
+/** Adds a language or rewords one. Words that it lacks come from English. */
+export function registerLanguage(tag: string, words: Readonly<Record<string, Phrase>>): void;
+
+export interface TowerState {
+  mode: "play" | "watch";
+  position: string;
+  /** The visitor's own moves. */
+  moveCount: number;
+  solved: boolean;
+  helped: boolean;
+  playing: boolean;
+  /** The movie's cursor and total in decimal, since they can pass 2^53; null in play. */
+  at: string | null;
+  length: string | null;
+}
+
+export interface TowerEventMap {
+  "ionah-change": CustomEvent<{ state: TowerState }>;
+  "ionah-move": CustomEvent<{ state: TowerState; move: Move }>;
+  "ionah-refuse": CustomEvent<{ state: TowerState; reason: Reason }>;
+  "ionah-solve": CustomEvent<{ state: TowerState }>;
+  "ionah-end": CustomEvent<{ state: TowerState }>;
+  "ionah-error": CustomEvent<{ message: string }>;
+}
+
+/** Each mirrors its attribute: null while that is absent. */
+export interface TowerOptions {
+  kind: string | null;
+  get disks(): string | null;
+  set disks(value: number | string | null);
+  bases: string | null;
+  get posts(): string | null;
+  set posts(value: number | string | null);
+  routes: string | null;
+  start: string | null;
+  goal: string | null;
+  mode: string | null;
+  algorithm: string | null;
+  moves: string | null;
+  get scramble(): string | null;
+  set scramble(value: bigint | number | string | null);
+  get seed(): string | null;
+  set seed(value: bigint | number | string | null);
+  get at(): string | null;
+  set at(value: bigint | number | string | null);
+  get speed(): string | null;
+  set speed(value: number | string | null);
+  controls: string | null;
+  help: string | null;
+  heading: string | null;
+  task: string | null;
+  theme: string | null;
+  get idle(): string | null;
+  set idle(value: number | string | null);
+  remember: string | null;
+  link: string | null;
+  autoplay: boolean;
+  loop: boolean;
+  sound: boolean;
+  kiosk: boolean;
+  helped: boolean;
+}
+
+/** A call in the wrong mode, or with no working exhibit, throws an InvalidStateError. */
+export interface TowerControls {
+  /** Resolves once the options are read, good or bad; rejects if wasm cannot run. */
+  readonly ready: Promise<void>;
+  /** Null while there is no working exhibit. */
+  readonly state: TowerState | null;
+  move(move: string | Pick<Move, "from" | "to">): MoveResult;
+  undo(): boolean;
+  redo(): boolean;
+  hint(): Move | null;
+  play(): void;
+  pause(): void;
+  seek(index: bigint | number | string): void;
+  reset(): void;
+  /** A fragment that restores this exhibit and game when put after ionah.html. */
+  share(): string;
+}
+
+export interface IonahTower extends HTMLElement, TowerOptions, TowerControls {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "ionah-tower": IonahTower;
+  }
+  interface GlobalEventHandlersEventMap extends TowerEventMap {}
+}

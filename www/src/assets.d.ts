@@ -1,0 +1,11 @@
+// What the bundler makes of these imports; see www/tools/bundle.ts.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.wasm?gzip" {
+  const gzipped: Uint8Array<ArrayBuffer>;
+  export default gzipped;
+}

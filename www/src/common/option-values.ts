@@ -1,0 +1,42 @@
+// Readers for the options that only the page needs. The puzzle's own are read in Rust.
+
+/** Worded like the core's errors: the option, the value, and what would be right. */
+export function badOption(name: string, value: string, advice: string): Error {
+  const shown = value.length > 60 ? `${value.slice(0, 60)}…` : value;
+  return new Error(`${name}="${shown}": ${advice}.`);
+}
+
+export function readFlag(value: string | null | undefined): boolean {
+  return typeof value === "string" && !/^\s*(false|0)\s*$/i.test(value);
+}
+
+/** The first choice is the default. */
+export function readChoice<const Choice extends string>(
+  name: string,
+  value: string | null | undefined,
+  choices: readonly [Choice, ...Choice[]],
+): Choice {
+  const text = value?.trim().toLowerCase() || choices[0];
+  const choice = choices.find((known) => known === text);
+  if (choice) return choice;
+  throw badOption(name, value ?? "", `use one of ${choices.join(", ")}`);
+}
+
+/** Takes a decimal point or comma, but not "1,000", which could mean two things. */
+export function readNumber(
+  name: string,
+  value: string | null | undefined,
+  least: number,
+  most: number,
+): number | undefined {
+  const text = value?.trim();
+  if (!text) return undefined;
+  const plain = /^(\d*[.,])?\d+$/.test(text) && !/^[1-9]\d*[.,]\d{3}$/.test(text);
+  const number = Number(text.replace(",", "."));
+  if (plain && number >= least && number <= most) return number;
+  throw badOption(name, text, `use a number from ${least} to ${most}, without grouping`);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,63 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { languages } from "../words/registry";
+
+const DARK = "(prefers-color-scheme: dark)";
+const CALM = "(prefers-reduced-motion: reduce)";
+
+/** The element and all above it, across shadow roots. */
+function* lineage(element: Element): Generator<Element> {
+  let node: Node | null = element;
+  for (; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+    if (node instanceof Element) yield node;
+  }
+}
+
+/** What the page and the visitor's system ask of an element, kept up to date while it is attached. */
+export class Surroundings implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #changed: () => void;
+  #attached = new AbortController();
+  #observer: MutationObserver | undefined;
+
+  /** `changed` also hears of restyled ancestors, which may scale or recolour the host. */
+  constructor(host: ReactiveElement, changed: () => void) {
+    this.#host = host;
+    this.#changed = changed;
+    host.addController(this);
+  }
+
+  get lang(): string {
+    for (const element of lineage(this.#host)) {
+      const tag = element.getAttribute("lang")?.trim();
+      if (tag) return tag;
+    }
+    return "en";
+  }
+
+  get dark(): boolean {
+    return matchMedia(DARK).matches;
+  }
+
+  get calm(): boolean {
+    return matchMedia(CALM).matches;
+  }
+
+  hostConnected(): void {
+    this.#attached = new AbortController();
+    const { signal } = this.#attached;
+    for (const query of [DARK, CALM, "(forced-colors: active)"]) {
+      matchMedia(query).addEventListener("change", this.#changed, { signal });
+    }
+    languages.addEventListener("change", this.#changed, { signal });
+    this.#observer = new MutationObserver(this.#changed);
+    for (const element of lineage(this.#host)) {
+      this.#observer.observe(element, { attributes: true });
+    }
+    this.#changed();
+  }
+
+  hostDisconnected(): void {
+    this.#attached.abort();
+    this.#observer?.disconnect();
+  }
+}

@@ -1,0 +1,198 @@
+import { type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import type { IonahTower, Move, MoveResult, TowerState } from "../api";
+import { exactIndex, moveResult, moveText } from "../calls";
+import { CORE, SHOW, type TowerInternals } from "../common/internals";
+import { messageOf } from "../common/option-values";
+import { Surroundings } from "../common/surroundings";
+import theme from "../common/theme.css";
+import * as core from "../core";
+import { catalogues, type TowerSpeaker } from "../words";
+import { Speaker } from "../words/speaker";
+import { Board } from "./board";
+import controlStyles from "./controls.css";
+import { Director } from "./director";
+import { Hands } from "./hands";
+import { Kiosk } from "./kiosk";
+import { MirroredElement, writtenOn } from "./mirror";
+import type { OptionName } from "./options";
+import { fragmentOf } from "./share";
+import type { Happening, Show } from "./show";
+import { Sound } from "./sound";
+import towerStyles from "./tower.css";
+import { card } from "./view/card";
+
+/** `<ionah-tower>`: the public face, and the wiring of the parts behind it. */
+export class Tower extends MirroredElement implements IonahTower, TowerInternals {
+  static readonly [CORE] = core;
+  static styles = [theme, towerStyles, controlStyles].map(unsafeCSS);
+
+  /** The attributes have changed since they were last read. */
+  #stale = true;
+  #ready: Promise<void> | undefined;
+  #speaker: TowerSpeaker | undefined;
+  #chosenLang: string | undefined;
+
+  readonly #director: Director = new Director({
+    attributes: () => writtenOn(this),
+    calm: () => this.#surroundings.calm,
+    heard: (happenings, state) => this.#heard(happenings, state),
+    failed: (message) => {
+      this.requestUpdate();
+      this.#fire("ionah-error", { message });
+    },
+  });
+  readonly #surroundings: Surroundings = new Surroundings(this, () => {
+    this.#speaker = undefined;
+    this.#restyle();
+  });
+  readonly #board = new Board(this, {
+    show: () => this.#director.show,
+    calm: () => this.#surroundings.calm,
+  });
+  readonly #hands = new Hands(this, this.#board, () => this.#director.show);
+  readonly #sound = new Sound(this);
+
+  constructor() {
+    super();
+    this.addController(new Kiosk(this, this.#director));
+  }
+
+  get ready(): Promise<void> {
+    this.#ready ??= core.ready.then(() => this.#read());
+    return this.#ready;
+  }
+
+  get state(): TowerState | null {
+    const state = this[SHOW]?.state;
+    return state ? { ...state } : null;
+  }
+
+  get [SHOW](): Show | undefined {
+    this.#read();
+    return this.#director.show;
+  }
+
+  move(move: string | Pick<Move, "from" | "to">): MoveResult {
+    return moveResult(this.#working("play").move(moveText(move)));
+  }
+
+  undo(): boolean {
+    return this.#working("play").undo();
+  }
+
+  redo(): boolean {
+    return this.#working("play").redo();
+  }
+
+  hint(): Move | null {
+    return this.#working("play").hint();
+  }
+
+  play(): void {
+    this.#working("watch").play();
+  }
+
+  pause(): void {
+    this.#working("watch").pause();
+  }
+
+  seek(index: bigint | number | string): void {
+    this.#working("watch").seek(exactIndex(index));
+  }
+
+  reset(): void {
+    this.#working().reset();
+  }
+
+  share(): string {
+    return fragmentOf(this.#working(), this.#director.written, this.#lang);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#readSoon();
+  }
+
+  override attributeChangedCallback(
+    name: OptionName,
+    old: string | null,
+    value: string | null,
+  ): void {
+    if (old === value) return;
+    this.#director.forgetChoice(name);
+    this.#stale = true;
+    this.#readSoon();
+  }
+
+  protected override render(): TemplateResult {
+    if (this.#chosenLang !== this.#director.choices.lang) this.#speaker = undefined;
+    this.#chosenLang = this.#director.choices.lang;
+    this.#speaker ??= new Speaker(this.#lang, catalogues);
+    return card({
+      host: this,
+      director: this.#director,
+      board: this.#board,
+      hands: this.#hands,
+      speaker: this.#speaker,
+      prefersDark: this.#surroundings.dark,
+    });
+  }
+
+  /** When the focused button gives way to others, the keyboard stays in the exhibit. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (!focused || focused.isConnected) return;
+    const heir = this.#director.show?.state.mode === "watch" ? ".primary" : "[part=post]";
+    this.renderRoot.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+  }
+
+  get #lang(): string {
+    return this.#director.choices.lang ?? this.#surroundings.lang;
+  }
+
+  /** After the present task's other changes, so that they are read together. */
+  #readSoon(): void {
+    core.ready.then(
+      () => this.isConnected && this.#read(),
+      (error) => this.isConnected && this.#director.fail(messageOf(error)),
+    );
+  }
+
+  #read(): void {
+    if (!this.#stale || !core.isRunning()) return;
+    this.#stale = false;
+    this.#director.read();
+    this.#restyle();
+  }
+
+  #restyle(): void {
+    this.requestUpdate();
+    void this.updateComplete.then(this.#board.refit);
+  }
+
+  #working(mode?: TowerState["mode"]): Show {
+    this.#read();
+    const { show, error = "await `ready` first." } = this.#director;
+    if (!show) throw new DOMException(`There is no working exhibit: ${error}`, "InvalidStateError");
+    if (mode && show.state.mode !== mode) {
+      throw new DOMException(
+        `This works in "${mode}", but the exhibit is in "${show.state.mode}".`,
+        "InvalidStateError",
+      );
+    }
+    return show;
+  }
+
+  #heard(happenings: readonly Happening[], state: TowerState): void {
+    const { show, inviting } = this.#director;
+    this.requestUpdate();
+    this.#board.wake();
+    if (show?.settings.sound && !inviting && this.isConnected) this.#sound.hear(happenings, show);
+    for (const { type, detail } of happenings) this.#fire(type, { ...detail, state: { ...state } });
+  }
+
+  #fire(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

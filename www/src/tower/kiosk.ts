@@ -1,0 +1,65 @@
+import { type LitElement, type ReactiveController, unsafeCSS } from "lit";
+import type { Director } from "./director";
+import styles from "./kiosk.css";
+
+const INPUTS = ["pointerdown", "pointermove", "pointerup", "keydown", "wheel", "click", "input"];
+const kioskStyles = unsafeCSS(styles);
+
+/** While `kiosk` is on: fills the screen, shuts the ways out, and starts afresh when left alone. */
+export class Kiosk implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #director: Director;
+  #running: AbortController | undefined;
+  #idle: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: LitElement, director: Director) {
+    this.#host = host;
+    this.#director = director;
+  }
+
+  hostUpdated(): void {
+    const settings = this.#director.show?.settings;
+    this.#run(settings?.kiosk && this.#host.isConnected ? settings.idle : undefined);
+  }
+
+  hostDisconnected(): void {
+    this.#run(undefined);
+  }
+
+  #run(idle: number | undefined): void {
+    if (idle === this.#idle) return;
+    this.#idle = idle;
+    this.#running?.abort();
+    clearTimeout(this.#timer);
+    this.#restyle(idle !== undefined);
+    if (idle === undefined) return;
+
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const restartTimer = (): void => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(
+        () => this.#director.inviting || this.#director.startAfresh(true),
+        idle * 1000,
+      );
+    };
+    for (const type of INPUTS)
+      addEventListener(type, restartTimer, { signal, capture: true, passive: true });
+    addEventListener("keydown", () => this.#director.inviting && this.#director.welcome(), {
+      signal,
+    });
+    this.#host.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+    document.addEventListener("fullscreenchange", () => this.#host.requestUpdate(), { signal });
+    restartTimer();
+  }
+
+  /** A selector on the attribute could not read a flag as the options do. */
+  #restyle(on: boolean): void {
+    const { shadowRoot } = this.#host;
+    const sheet = kioskStyles.styleSheet;
+    if (!shadowRoot || !sheet) return;
+    const others = shadowRoot.adoptedStyleSheets.filter((adopted) => adopted !== sheet);
+    shadowRoot.adoptedStyleSheets = on ? [...others, sheet] : others;
+  }
+}

@@ -1,0 +1,58 @@
+import type { GameRecord } from "../core";
+import type { Show } from "./show";
+
+/** The stored form. A new version must go on reading this one; docs/reference.md describes it. */
+interface Kept extends GameRecord {
+  version: 1;
+  rules: string;
+}
+
+function kept({ exhibit, facts }: Show): Kept {
+  const rules = [facts.kind, facts.bases, facts.routes, facts.start, facts.goal].join(" ");
+  return { version: 1, rules, ...exhibit.record() };
+}
+
+/** Blocked, full or damaged storage must never stop play. */
+function attempt(use: (storage: Storage) => void): void {
+  try {
+    use(localStorage);
+  } catch {
+    // The game goes on unremembered.
+  }
+}
+
+/** Keeps a game in this browser under the name that `remember` gives. */
+export class Memory {
+  #key: string | undefined;
+  /** Nothing is written until the game differs from this, so a game under other rules survives a look. */
+  #known = "";
+
+  attach(show: Show, resume: boolean): void {
+    const key = show.settings.remember ? `ionah:${show.settings.remember}` : undefined;
+    this.#key = key;
+    if (!key) return;
+    attempt((storage) => {
+      const { version, rules, start, moves, helped }: Partial<Kept> = JSON.parse(
+        storage.getItem(key) ?? "{}",
+      );
+      if (!resume || version !== 1 || rules !== kept(show).rules) return;
+      if (typeof start !== "string" || typeof moves !== "string") return;
+      show.exhibit.resume(start, moves);
+      if (helped) show.exhibit.markHelped();
+    });
+    this.#known = JSON.stringify(kept(show));
+  }
+
+  keep(show: Show): void {
+    const key = this.#key;
+    const game = key && JSON.stringify(kept(show));
+    if (!key || !game || game === this.#known) return;
+    this.#known = game;
+    attempt((storage) => storage.setItem(key, game));
+  }
+
+  forget(): void {
+    const key = this.#key;
+    if (key) attempt((storage) => storage.removeItem(key));
+  }
+}

@@ -1,0 +1,76 @@
+import { PUZZLE_OPTIONS } from "../calls";
+import { badOption, readChoice, readFlag, readNumber } from "../common/option-values";
+
+/** A change to one of these starts a new game. */
+export const GAME_OPTIONS = [...PUZZLE_OPTIONS, "scramble", "seed", "moves"] as const;
+/** These choose between the game and a movie. */
+export const SHOWING_OPTIONS = ["mode", "algorithm", "at"] as const;
+export const TEXT_OPTIONS = [
+  ...GAME_OPTIONS,
+  ...SHOWING_OPTIONS,
+  ...([
+    "speed",
+    "controls",
+    "help",
+    "heading",
+    "task",
+    "theme",
+    "idle",
+    "remember",
+    "link",
+  ] as const),
+] as const;
+export const FLAG_OPTIONS = ["autoplay", "loop", "sound", "kiosk", "helped"] as const;
+export const OPTIONS = [...TEXT_OPTIONS, ...FLAG_OPTIONS, "lang"] as const;
+
+export type OptionName = (typeof OPTIONS)[number];
+/** Options as they were written. */
+export type Written = { readonly [name in OptionName]?: string | undefined };
+
+const MAX_WORDS_LENGTH = 1000;
+
+/** The options that the page, not the core, acts on. */
+export interface Settings {
+  speed: number;
+  idle: number;
+  controls: "basic" | "full" | "none";
+  help: "full" | "hints" | "none";
+  theme: "auto" | "light" | "dark";
+  heading: string;
+  task: string;
+  remember: string;
+  link: string;
+  autoplay: boolean;
+  loop: boolean;
+  sound: boolean;
+  kiosk: boolean;
+  helped: boolean;
+}
+
+function readWords(name: string, value = ""): string {
+  if (value.length <= MAX_WORDS_LENGTH) return value.trim();
+  throw badOption(name, value, `use at most ${MAX_WORDS_LENGTH} characters`);
+}
+
+export function readSettings(written: Written): Settings {
+  return {
+    speed: readNumber("speed", written.speed, 0.1, 1000) ?? 1.2,
+    idle: readNumber("idle", written.idle, 0.1, 86400) ?? 90,
+    controls: readChoice("controls", written.controls, ["basic", "full", "none"]),
+    help: readChoice("help", written.help, ["full", "hints", "none"]),
+    theme: readChoice("theme", written.theme, ["auto", "light", "dark"]),
+    heading: readWords("heading", written.heading),
+    task: readWords("task", written.task),
+    remember: readWords("remember", written.remember),
+    link: readWords("link", written.link),
+    autoplay: readFlag(written.autoplay),
+    loop: readFlag(written.loop),
+    sound: readFlag(written.sound),
+    kiosk: readFlag(written.kiosk),
+    helped: readFlag(written.helped),
+  };
+}
+
+export function differ(names: readonly OptionName[], one: Written, other: Written): boolean {
+  return names.some((name) => one[name] !== other[name]);
+}

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { IonahTower } from "../../api";
+import { icon } from "../../common/icons";
+import type { TowerSpeaker } from "../../words";
+import type { Board } from "../board";
+import type { Director } from "../director";
+import type { Hands } from "../hands";
+import { button } from "./button";
+import { choices } from "./choices";
+import { gameControls } from "./game-controls";
+import { announcer, header, headingOf } from "./header";
+import { movieControls } from "./movie-controls";
+import { posts } from "./posts";
+import type { Scene } from "./scene";
+
+export interface Card {
+  host: IonahTower;
+  director: Director;
+  board: Board;
+  hands: Hands;
+  speaker: TowerSpeaker;
+  prefersDark: boolean;
+}
+
+/** The whole exhibit. The canvas stays through errors and new games, so it is observed once. */
+export function card({ host, director, board, hands, speaker, prefersDark }: Card): TemplateResult {
+  const { show, error, inviting } = director;
+  const scene = show && { show, view: show.exhibit.view(), speaker, share: () => host.share() };
+  // Read here, because an error message is shown in the theme too.
+  const theme = host.getAttribute("theme")?.trim().toLowerCase();
+  const dark = theme === "dark" || (theme !== "light" && prefersDark);
+  return html`<div class="theme ${dark ? "dark" : ""}" lang=${speaker.lang}>
+    <div class="card ${show?.facts.kind ?? ""}" role="group" aria-label=${scene ? headingOf(scene) : nothing}>
+      ${error ? html`<p class="error" role="alert" lang="en"><b>Ionah:</b> ${error}</p>` : nothing}
+      ${scene ? header(scene, fullScreenButton(host, scene)) : nothing}
+      <div class="stage" ?hidden=${Boolean(error)} ?inert=${inviting} .style=${`--extra:${show ? extraHeight(show.facts) : 0}`}>
+        <canvas part="board" aria-hidden="true"></canvas>
+        <i class="corner"></i><i class="corner"></i><i class="corner"></i>
+        ${scene ? posts(scene, board.columns(scene.show), hands) : nothing}
+      </div>
+      ${scene && (inviting ? invitation(scene, director) : controls(scene, director))}
+      ${announcer(inviting ? undefined : scene)}
+    </div>
+  </div>`;
+}
+
+/** How much taller than usual the board would like to be: tall towers and goal pictures need room. */
+function extraHeight({ disks, goalStacks, bases }: Scene["show"]["facts"]): number {
+  const wanted = 1 + Math.min(disks - 5, 6) * 0.045 + (goalStacks ? 0.2 : 0);
+  return (wanted * 3.6) / (bases.length + 0.6) - 1;
+}
+
+function controls(scene: Scene, director: Director): unknown {
+  const { show, view, speaker } = scene;
+  if (show.settings.controls === "none") return nothing;
+  const offered = (): TemplateResult =>
+    choices(scene, director.written, (chosen) => director.choose(chosen));
+  return html`<div part="controls" class="controls">
+    ${show.state.mode === "play" ? gameControls(scene) : movieControls(scene)}
+    ${show.settings.controls === "full" ? guard([director.written, speaker, view.subject], offered) : nothing}
+  </div>`;
+}
+
+/** It covers the screen. Cancelling `touchend` keeps the click from landing on a new control. */
+function invitation({ speaker }: Scene, director: Director): TemplateResult {
+  const welcome = (): void => director.welcome();
+  return html`<button class="invitation" @pointerdown=${welcome} @click=${welcome} @touchend=${(event: Event) => event.preventDefault()}>
+    <span>${icon("hand")}${speaker.say(director.watchesByDefault ? "inviteWatch" : "invitePlay")}</span>
+  </button>`;
+}
+
+/** Once in full screen there is no button, so that visitors cannot leave. */
+function fullScreenButton(host: Element, { show, speaker }: Scene): unknown {
+  if (!show.settings.kiosk || !document.fullscreenEnabled || document.fullscreenElement)
+    return nothing;
+  const action = (): void => void host.requestFullscreen().catch(() => {});
+  return button({ icon: "fullScreen", shows: "icon", label: speaker.say("fullScreen"), action });
+}

@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { announcementOf, countOf, statusOf, taskOf } from "./narration";
+import type { Scene } from "./scene";
+
+/** Past this many digits a count gets a line of its own. */
+const LONG_COUNT = 12;
+
+export function headingOf({ show, speaker }: Scene): string {
+  return show.settings.heading || speaker.say(show.facts.kind);
+}
+
+/** The task keeps its room under a status, so that the board does not jump. */
+export function header(scene: Scene, corner: unknown): TemplateResult {
+  const { show, view, speaker } = scene;
+  const [word, values = {}] = countOf(scene);
+  const count = speaker.parts(word, values, (name, text) =>
+    name === "count" ? html`<b>${text}</b>` : text,
+  );
+  const least = show.state.mode === "play" && show.settings.help !== "none" ? view.least : null;
+  const long = String(show.state.length ?? least).length > LONG_COUNT;
+  const status = statusOf(scene);
+  return html`<div part="status" class="header">
+    <p class="heading">${headingOf(scene)}</p>
+    <p class="count ${long ? "long" : ""}">${count}${least === null ? nothing : html` · <span>${speaker.say("best", { count: least })}</span>`}</p>
+    ${corner}
+    <div class="lines">
+      <p class=${status ? "covered" : ""}>${taskOf(scene)}</p>
+      ${status ? html`<p class="status ${status.tone}">${status.text}</p>` : nothing}
+    </div>
+  </div>`;
+}
+
+const spoken = new WeakMap<object, string>();
+
+/** An announcement is worded once: a count in it must not follow a movie that plays on. */
+export function announcer(scene: Scene | undefined): TemplateResult {
+  const announcement = scene?.show.announcement ?? [];
+  if (scene && !spoken.has(announcement)) spoken.set(announcement, announcementOf(scene));
+  return html`<div class="unseen" role="status">${keyed(announcement, html`<p>${spoken.get(announcement)}</p>`)}</div>`;
+}

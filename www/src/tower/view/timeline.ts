@@ -1,0 +1,55 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import type { Lane } from "../../core";
+import { countOf } from "./narration";
+import type { Scene } from "./scene";
+
+/** A longer movie's slider moves in steps of many moves. */
+export const MAX_SLIDER_STEPS = 2500n;
+
+/** The posts' colours and the slider, on one axis. The real input lies unseen over both. */
+export function timeline(scene: Scene): TemplateResult {
+  const { show, speaker } = scene;
+  const [at, length] = [BigInt(show.state.at ?? 0), BigInt(show.state.length ?? 0)];
+  const steps = length < MAX_SLIDER_STEPS ? length : MAX_SLIDER_STEPS;
+  const step = length ? (at * steps) / length : 0n;
+  // Rounded up, so that the move leads back to the same step.
+  const scrub = ({ target }: Event): void => {
+    if (target instanceof HTMLInputElement)
+      show.scrub((BigInt(target.value) * length + steps - 1n) / steps);
+  };
+  const lanes = length ? show.lanes : [];
+  const crossings = speaker.say("crossings", {
+    count: lanes.flatMap((lane) => lane.crossings).length,
+  });
+  return html`<div class="timeline ${lanes.length > 0 ? "laned" : ""}" .style=${`--done:${Number(step) / (Number(steps) || 1)}`}>
+    <input
+      type="range"
+      max=${String(steps)}
+      .value=${live(String(step))}
+      aria-label=${speaker.say("timeline")}
+      aria-valuetext=${show.state.playing ? speaker.say("play") : speaker.say(...countOf(scene))}
+      @input=${scrub}
+    >
+    <div class="axis">
+      ${lanes.length > 0 ? html`<div class="lanes" role="img" aria-label=${crossings}>${guard([lanes], () => lanes.map((each) => lane(each, Number(length))))}</div>` : nothing}
+      <div class="track"></div>
+      <div class="thumb"></div>
+    </div>
+  </div>`;
+}
+
+/** Red runs above the line and blue below it, so that they read in greyscale. */
+function lane({ post, red, blue, crossings }: Lane, length: number): TemplateResult {
+  const bars = (spells: Lane["red"], top: number): string =>
+    spells
+      .map(([first, last]) => `M${first - 0.5} ${top}H${last + 0.5}v5H${first - 0.5}z`)
+      .join("");
+  const rings = crossings.map(
+    ([from, to]) => svg`<circle cx="${((from + to) * 50) / length}%" cy="50%" r="0.24em"/>`,
+  );
+  return html`<div class="lane"><span>${post}</span><svg viewBox="0 0 ${length} 10" preserveAspectRatio="none">
+      <path class="neutral" d="M0 5H${length}"/><path class="red" d=${bars(red, 0)} /><path class="blue" d=${bars(blue, 5)} />
+    </svg><svg class="rings">${rings}</svg></div>`;
+}

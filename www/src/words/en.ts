@@ -1,0 +1,112 @@
+import type { Phrase } from "../api";
+
+// The keys are public: pages name them in `registerLanguage`.
+export const en = {
+  // Names
+  ionah: "Tower of Ionah",
+  hanoi: "Tower of Hanoi",
+  magnetic: "Magnetic Tower of Hanoi",
+  semiFreeTower: "Magnetic, semi-free",
+  colouredTower: "Magnetic, coloured",
+  classicAlgorithm: "The classic algorithm",
+  semiFreeAlgorithm: "The semi-free algorithm",
+  numberedAlgorithm: "The “{name}” algorithm",
+  frameStewartAlgorithm: "The Frame–Stewart algorithm",
+  shortestWay: "A shortest way",
+  shortestWayOn: "A shortest way from your position",
+  recording: "A recorded game",
+
+  // The task
+  goalAny: "Move the whole tower.",
+  goalPosts: "Move the tower to {posts}.",
+  goalPosition: "Build what the small pictures show.",
+  ruleIonah: "Never put a smaller disk on a larger one.",
+  ruleHanoi: "Never put a larger disk on a smaller one.",
+  ruleMagnetic: "Small on large, and equal colours never touch.",
+  ruleAdjacent: "Move only to a neighbour.",
+  ruleCyclic: "Move only along the arrows.",
+
+  // Refusals
+  refuseEmpty: "There is no disk here.",
+  refuseSamePost: "The disk has to go somewhere else.",
+  refuseRoute: "No arrow leads from {from} to {to}.",
+  refuseTooSmall: "Too small: a smaller disk may not lie on a larger one.",
+  refuseTooBig: "Too big: a larger disk may not lie on a smaller one.",
+  refuseMagnet: "The magnets repel: equal colours may not touch.",
+
+  // Counts and verdicts
+  moves: { one: "{count} move", other: "{count} moves" },
+  best: "best {count}",
+  moveOf: "move {count} of {length}",
+  hintMove: "Move disk {disk} from {from} to {to}.",
+  remaining: { one: "{count} move to go.", other: "{count} moves to go." },
+  solved: { one: "Solved in {count} move!", other: "Solved in {count} moves!" },
+  solvedWithHelp: {
+    one: "Solved in {count} move, with help.",
+    other: "Solved in {count} moves, with help.",
+  },
+  atGoal: "This is the goal already.",
+  perfect: "Perfect: there is no shorter way.",
+  over: {
+    one: "That is {count} move over the least possible.",
+    other: "That is {count} moves over the least possible.",
+  },
+  detour: "Here {from} to {to} left the shortest way. Try another move.",
+  notShortest: "Not the shortest: {length} moves against {least}.",
+  unproved: "Not proved to be the shortest.",
+  noWay: "This puzzle has no solution.",
+  noWayOn: "There is no way to the goal from here.",
+  noHints: "No hints: this puzzle is too large.",
+  badMoveNumber: "Type a whole number from 0 to {length}.",
+
+  // Controls
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Start again",
+  hint: "Hint",
+  showMe: "Show me",
+  replay: "Replay",
+  toDetour: "Back to the first detour",
+  toGame: "Back to my game",
+  toMovie: "Back to the movie",
+  play: "Play",
+  pause: "Pause",
+  stepBack: "Step back",
+  stepForward: "Step forward",
+  speed: "Speed {factor}",
+  loop: "Loop",
+  timeline: "Timeline",
+  goToMove: "Go to move",
+  tryFromHere: "Try it from here",
+  tower: "Tower",
+  disks: "Disks",
+  mode: "Play or watch",
+  playYourself: "Play it yourself",
+  language: "Language",
+  fullScreen: "Full screen",
+  invitePlay: "Touch to play",
+  inviteWatch: "Touch to take control",
+  copyLink: "Copy link",
+  linkCopied: "Link copied.",
+  linkIs: "Copy this link: {link}",
+
+  // For screen readers
+  posts: "Posts. Choose one to lift its top disk, then another to set it down.",
+  recesses: "Recesses. Choose one to lift its top disk, then another to set it down.",
+  post: "Post {post}",
+  recess: "Recess {post}",
+  empty: "empty",
+  holds: { one: "disk {disks}", other: "disks {disks} from the top" },
+  redUp: "red side up",
+  blueUp: "blue side up",
+  redBase: "red base",
+  blueBase: "blue base",
+  shouldHold: "Goal: {holds}",
+  lifted: "Disk {disk} lifted from {from}.",
+  putBack: "Disk put back.",
+  moved: "Disk {disk} from {from} to {to}.",
+  crossings: { one: "{count} colour crossing", other: "{count} colour crossings" },
+} satisfies Record<string, Phrase>;
+
+export type Word = keyof typeof en;
+export type Catalogue = Record<Word, Phrase>;

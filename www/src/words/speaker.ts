@@ -1,0 +1,86 @@
+import type { Phrase } from "../api";
+import { languages } from "./registry";
+
+/** The built-in languages of one script, each with all of the keys. */
+export type Catalogues<Key extends string> = Readonly<
+  Record<string, Readonly<Record<Key, Phrase>>>
+>;
+
+/** Fills the {placeholders}. Numbers are grouped for the locale, and `count` picks the plural. */
+export type Values = Readonly<Record<string, string | number | bigint>>;
+
+/** Pages write tags such as "en_GB" too; what is no tag at all counts as English. */
+function localeOf(tag: string): string {
+  try {
+    return new Intl.Locale(tag.replaceAll("_", "-")).baseName;
+  } catch {
+    return "en";
+  }
+}
+
+/** Plural rules take floats, but no language looks past the last six digits of a long count. */
+function forPlural(count: string | number | bigint | undefined): number {
+  return Number(
+    typeof count === "bigint" && count > 2e6 ? (count % 1_000_000n) + 1_000_000n : count,
+  );
+}
+
+/** Says things in one language, falling back from "de-AT" to "de" to English. */
+export class Speaker<Key extends string> {
+  /** The language that is really spoken. */
+  readonly lang: string;
+  readonly #sources: { words: Readonly<Record<string, Phrase>>; plurals: Intl.PluralRules }[] = [];
+  readonly #numbers: Intl.NumberFormat;
+
+  constructor(tag: string, catalogues: Catalogues<Key>) {
+    const locale = localeOf(tag);
+    const parts = locale.toLowerCase().split("-");
+    const tags = [...parts.map((_, cut) => parts.slice(0, parts.length - cut).join("-")), "en"];
+    const spoken = tags.filter((known) => languages.added.has(known) || known in catalogues);
+    for (const known of spoken) {
+      const words = { ...catalogues[known], ...languages.added.get(known) };
+      this.#sources.push({ words, plurals: new Intl.PluralRules(known) });
+    }
+    this.lang = spoken[0] ?? "en";
+    this.#numbers = new Intl.NumberFormat([locale, "en"]);
+  }
+
+  number(value: number | bigint): string {
+    return this.#numbers.format(value);
+  }
+
+  list(items: readonly string[], type: Intl.ListFormatType): string {
+    return new Intl.ListFormat(this.lang, { type }).format(items);
+  }
+
+  say(key: Key, values: Values = {}): string {
+    return this.parts(key, values, (_, text) => text).join("");
+  }
+
+  /** The phrase in pieces, with each value passed through `mark`, for emphasis. */
+  parts<Marked>(
+    key: Key,
+    values: Values,
+    mark: (name: string, text: string) => Marked,
+  ): (string | Marked)[] {
+    return this.#form(key, values)
+      .split(/\{(\w+)\}/)
+      .map((piece, index) => {
+        if (index % 2 === 0) return piece;
+        const value = values[piece] ?? `{${piece}}`;
+        return mark(
+          piece,
+          typeof value === "number" || typeof value === "bigint" ? this.number(value) : value,
+        );
+      });
+  }
+
+  #form(key: Key, { count }: Values): string {
+    for (const { words, plurals } of this.#sources) {
+      const phrase = words[key];
+      if (typeof phrase === "string") return phrase;
+      if (phrase) return phrase[plurals.select(forPlural(count))] ?? phrase.other;
+    }
+    return key;
+  }
+}
