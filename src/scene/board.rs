@@ -7,7 +7,7 @@ use crate::rules::Post;
 use std::f64::consts::{PI, TAU};
 
 const POST_RADIUS: f64 = 0.026;
-const PAD_RADIUS: f64 = 0.478;
+const PAD_RADIUS: f64 = 0.47;
 
 pub(super) fn draw(layout: &Layout, shapes: &mut Vec<Shape>) {
     wood::draw_slab(layout, layout.apron, shapes);

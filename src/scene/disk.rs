@@ -69,7 +69,9 @@ pub(super) fn draw(layout: &Layout, disk: u8, pose: Pose, shapes: &mut Vec<Shape
         .fill(lower)
         .onto(shapes);
     if up.is_some() {
-        frame().cylinder(top, 0.0, radii).fill(upper).onto(shapes);
+        // Even stripes on a stack of thin disks would blur to purple.
+        let seam = if bottom < 3.0 { bottom * 0.55 } else { 0.0 };
+        frame().cylinder(top, seam, radii).fill(upper).onto(shapes);
     }
     let edge = layout.hairline().min(bottom * 0.4);
     frame()

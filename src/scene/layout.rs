@@ -10,7 +10,6 @@ const WIDEST_RADIUS: f64 = 0.44;
 const DEPTH: f64 = 0.155;
 const POST_SPARE: f64 = 0.15;
 const SHADOW: f64 = 0.06;
-pub(super) const GOAL_PLAQUE: f64 = 0.3;
 /// How far from a stack a finger still takes a disk, in pixels.
 const FINGER: f64 = 24.0;
 
@@ -33,6 +32,8 @@ pub struct Layout {
     pub(super) thickness: f64,
     /// The size of the letters.
     pub(super) sign: f64,
+    /// The height of the goal's pictures, if it has any.
+    pub(super) plaque: f64,
     /// The wooden top, where the stacks' axes meet it.
     pub(super) deck: f64,
     /// The band of the front face that carries the letters, down to the ground.
@@ -46,36 +47,39 @@ impl Layout {
         let (rules, disks) = (&puzzle.rules, puzzle.disks());
         // Above the stacks, beside them and between them and the apron. A turning disk needs sky.
         let (sky, spare, lip) = match rules.kind {
-            Kind::Ionah => (0.42, 0.0, 0.04),
+            Kind::Ionah => (0.42, 0.0, radius_in_units(disks - 1, disks) * TILT),
             Kind::Hanoi => (0.3, POST_SPARE, DEPTH),
             Kind::Magnetic => (0.5, POST_SPARE, DEPTH),
         };
-        let plaque = if matches!(puzzle.goal, Goal::Position(_)) {
-            GOAL_PLAQUE
-        } else {
-            0.0
-        };
+
         let sign_rows = if rules.routes == Routes::Cyclic {
             2.9
         } else {
             2.0
         };
-        let fixed = sky + spare + lip + plaque + SHADOW;
+        let fixed = sky + spare + lip + SHADOW;
         // One more row for a disk held above the rest.
         let rows = f64::from(disks) + 1.0;
 
-        let widest = width / (rules.post_count as f64 + 0.14);
+        let widest = width / (rules.post_count as f64 + 0.15);
         let sign = (widest.min(height * 0.7) * 0.062)
             .max(12.0)
-            .min(height / 10.0);
-        let room = height - sign * sign_rows;
+            .min(height / 10.0)
+            .min(widest / 5.0);
+        let pictured = matches!(puzzle.goal, Goal::Position(_));
+        let plaque = if pictured {
+            (sign * 4.2).min(height * 0.2)
+        } else {
+            0.0
+        };
+        let room = height - sign * sign_rows - plaque;
         let unit = widest.min(room / (fixed + (rows * 0.1).min(0.95)));
-        let thickest = if width < height * 1.7 { 0.24 } else { 0.17 };
+        let thickest = (0.38 * height / width).clamp(0.17, 0.32);
         let thickness = ((room - fixed * unit) / rows).min(thickest * unit);
 
         let slack = room - fixed * unit - rows * thickness;
         let ground = height - SHADOW * unit - slack * 0.45;
-        let apron = ground - sign * sign_rows - plaque * unit;
+        let apron = ground - sign * sign_rows - plaque;
         let sunk = if rules.kind == Kind::Ionah {
             f64::from(disks) * thickness
         } else {
@@ -90,6 +94,7 @@ impl Layout {
             spacing: widest.min(unit * 1.3),
             thickness,
             sign,
+            plaque,
             deck: apron - lip * unit - sunk,
             apron,
             ground,
@@ -156,13 +161,12 @@ impl Layout {
     }
 
     pub(super) fn radius(&self, disk: u8) -> f64 {
-        let step = (0.29 / f64::from(self.disks - 1).max(1.0)).min(0.09);
         let smaller_by = if self.recessed() {
             disk - 1
         } else {
             self.disks - disk
         };
-        (WIDEST_RADIUS - step * f64::from(smaller_by)) * self.unit
+        radius_in_units(smaller_by, self.disks) * self.unit
     }
 
     pub(super) fn recessed(&self) -> bool {
@@ -198,7 +202,7 @@ impl Layout {
     }
 
     pub(super) fn half_width(&self) -> f64 {
-        (self.puzzle.rules.post_count - 1) as f64 / 2.0 * self.spacing + 0.55 * self.unit
+        (self.puzzle.rules.post_count - 1) as f64 / 2.0 * self.spacing + 0.56 * self.unit
     }
 
     /// The post on whose axis a disk at `x` is.
@@ -221,4 +225,10 @@ impl Layout {
             self.x(post) - self.spacing / 2.0
         }
     }
+}
+
+/// The radius of the disk that has so many wider ones in its tower.
+fn radius_in_units(wider: u8, disks: u8) -> f64 {
+    let step = (0.29 / f64::from(disks - 1).max(1.0)).min(0.09);
+    WIDEST_RADIUS - step * f64::from(wider)
 }

@@ -22,12 +22,12 @@ pub(super) fn draw_landing(
     let mut ring = Shape::at(layout.x(landing.to), y);
     ring.ellipse(0.0, radius, radius * TILT)
         .wash(Ink::Cream, if aimed { 0.55 } else { 0.18 });
-    ring.stroke(Ink::White, 0.9, width * 2.0);
+    ring.stroke(Ink::White, 0.75, width * 1.7);
     if aimed {
         ring.wash(Ink::Guide, 0.3)
             .stroke(Ink::Guide, 1.0, width * 1.2);
     } else {
-        ring.dash(Ink::Guide, width);
+        ring.dash(Ink::Guide, width * 1.15);
     }
     ring.onto(shapes);
 }

@@ -1,7 +1,6 @@
 //! What the front of the wood says without words: letters, bases, routes and the goal.
 
 use super::disk::{ink_of, paint, pole_mark};
-use super::layout::GOAL_PLAQUE;
 use super::shape::{point, rect};
 use super::{Ink, Layout, Shape};
 use crate::rules::{Goal, Position, Post, Routes};
@@ -61,15 +60,15 @@ fn draw_flag(x: f64, y: f64, size: f64, shapes: &mut Vec<Shape>) {
 /// A small picture of what a post should hold in the end.
 fn draw_plaque(layout: &Layout, goal: &Position, post: Post, shapes: &mut Vec<Shape>) {
     let (unit, x) = (layout.unit, layout.x(post));
-    let (half, height) = (unit * 0.42, unit * (GOAL_PLAQUE - 0.04));
-    let floor = layout.ground - unit * 0.04;
+    let (half, height) = (unit * 0.42, layout.plaque * 0.86);
+    let floor = layout.ground - layout.plaque * 0.14;
     let mut plaque = Shape::at(x, floor);
     plaque.rounded(rect(-half, -height, half, 0.0), unit * 0.025, unit * 0.025);
     plaque
         .wash(Ink::White, 0.62)
         .stroke(Ink::Burn, 0.35, layout.hairline())
         .onto(shapes);
-    let flag = layout.sign.min(unit * 0.1);
+    let flag = layout.sign.min(unit * 0.12);
     draw_flag(x - half + flag * 0.5, floor - height + flag, flag, shapes);
 
     let tallest = goal
@@ -77,7 +76,7 @@ fn draw_plaque(layout: &Layout, goal: &Position, post: Post, shapes: &mut Vec<Sh
         .map(|post| goal.height(post))
         .max()
         .unwrap_or(1);
-    let thickness = (height * 0.84 / f64::from(tallest)).min(unit * 0.08);
+    let thickness = (height * 0.84 / f64::from(tallest)).min(height * 0.3);
     let mut bottom = floor - height * 0.08;
     for disk in goal.stack(post) {
         let (reach, top) = (layout.radius(disk) * 0.6, -thickness * 0.9);
@@ -120,7 +119,7 @@ fn draw_routes(layout: &Layout, row: f64, shapes: &mut Vec<Shape>) {
     }
     let barb = size * 0.3;
     let reach = (layout.spacing / 2.0 - size * 2.4)
-        .max(size * 0.6)
+        .max(size * 0.45)
         .min(layout.spacing * 0.22);
     let mut arrows = Shape::at(0.0, row);
     for post in rules.posts().skip(1) {

@@ -20,7 +20,7 @@ pub(super) fn draw_slab(layout: &Layout, edge: f64, shapes: &mut Vec<Shape>) {
             .onto(shapes);
     }
 
-    let far = half - (edge - back) * 0.32;
+    let far = half - (edge - back) * 0.24;
     let corners = [
         (-far, back),
         (far, back),

@@ -39,7 +39,13 @@ function review(scene: Scene): unknown {
   const detour = (): void => show.undoDetour();
   return html`${linkButton(scene)}${button({ icon: "film", label: speaker.say("replay"), action: replay })}${
     excessOf(scene) && show.facts.searchable
-      ? button({ icon: "detour", label: speaker.say("toDetour"), primary: true, action: detour })
+      ? button({
+          icon: "detour",
+          shows: "always",
+          label: speaker.say("toDetour"),
+          primary: true,
+          action: detour,
+        })
       : nothing
   }`;
 }
@@ -56,5 +62,5 @@ function linkButton({ show, speaker, share }: Scene): unknown {
       show.remark(["linkIs", { link }], "plain");
     }
   };
-  return button({ icon: "link", label: speaker.say("copyLink"), action });
+  return button({ icon: "link", shows: "icon", label: speaker.say("copyLink"), action });
 }

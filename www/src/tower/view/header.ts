@@ -10,23 +10,32 @@ export function headingOf({ show, speaker }: Scene): string {
   return show.settings.heading || speaker.say(show.facts.kind);
 }
 
+/** Lets a number that may be wider than the card break between its groups. */
+function breakable(text: string): unknown[] {
+  return text.split(/(\d{1,3}(?:\D\d{3}){7,})/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const groups = part.match(/\d+\D?/g)?.map((group) => html`${group}<wbr>`);
+    return html`<span class="number">${groups}</span>`;
+  });
+}
+
 /** The task keeps its room under a status, so that the board does not jump. */
 export function header(scene: Scene, corner: unknown): TemplateResult {
   const { show, view, speaker } = scene;
   const [word, values = {}] = countOf(scene);
   const count = speaker.parts(word, values, (name, text) =>
-    name === "count" ? html`<b>${text}</b>` : text,
+    name === "count" ? html`<b>${breakable(text)}</b>` : breakable(text),
   );
   const least = show.state.mode === "play" && show.settings.help !== "none" ? view.least : null;
   const long = String(show.state.length ?? least).length > LONG_COUNT;
   const status = statusOf(scene);
   return html`<div part="status" class="header">
     <p class="heading">${headingOf(scene)}</p>
-    <p class="count ${long ? "long" : ""}">${count}${least === null ? nothing : html` · <span>${speaker.say("best", { count: least })}</span>`}</p>
+    <p class="count ${long ? "long" : ""}">${count}${least === null ? nothing : html` · <span>${breakable(speaker.say("best", { count: least }))}</span>`}</p>
     ${corner}
     <div class="lines">
-      <p class=${status ? "covered" : ""}>${taskOf(scene)}</p>
-      ${status ? html`<p class="status ${status.tone}">${status.text}</p>` : nothing}
+      <p class=${status ? "covered" : ""}>${breakable(taskOf(scene))}</p>
+      ${status ? html`<p class="status ${status.tone}">${breakable(status.text)}</p>` : nothing}
     </div>
   </div>`;
 }
