@@ -12,6 +12,7 @@ WASM_BINDGEN := $(TOOLS)/wasm-bindgen-cli-$(WASM_BINDGEN_VERSION)/bin
 # GNU Make 4.3 does not search an exported PATH.
 WITH_TOOLS := env PATH="$(WASM_PACK):$(WASM_BINDGEN):$(CURDIR)/node_modules/.bin:$$PATH"
 
+CARGO_HOME ?= $(HOME)/.cargo
 PACKAGES := node_modules/.package-lock.json
 WASM := www/wasm/ionah_bg.wasm
 
@@ -20,7 +21,8 @@ run-tool = $(WITH_TOOLS) esbuild www/tools/$(1).ts --bundle --platform=node --fo
 	--packages=external --log-level=warning | $(WITH_TOOLS) node --input-type=module - $(2)
 need = command -v $(1) >/dev/null || { echo "$(1) is missing: $(2)" >&2; exit 1; }
 
-.PHONY: run build test lint format test-rust test-chromium prerequisites wasm-target
+.PHONY: run build test lint format test-rust test-chromium test-package test-browsers
+.PHONY: bench soak fuzz pictures chromium prerequisites wasm-target
 .DELETE_ON_ERROR:
 
 run: build
@@ -29,7 +31,7 @@ run: build
 build: $(WASM) $(PACKAGES)
 	@$(call run-tool,build)
 
-test: lint test-rust test-chromium
+test: lint test-rust test-chromium test-package
 
 lint: $(WASM) $(PACKAGES)
 	cargo fmt --check
@@ -45,14 +47,40 @@ format: $(PACKAGES)
 test-rust: | prerequisites
 	cargo test --locked
 
-test-chromium: build
+test-chromium: build chromium
+	@$(WITH_TOOLS) playwright test --config tests/browser --project chromium $(ONLY)
+
+test-package: build chromium
+	@$(WITH_TOOLS) playwright test --config tests/browser --project package
+
+test-browsers: build
+	@sh tests/engines/install.sh "$(TOOLS)"
+	@env PATH="$(TOOLS)/geckodriver/bin:$$PATH" xvfb-run -a node --test tests/engines/engines.test.js
+
+bench: build chromium
+	@node tests/bench/run.js $(ONLY)
+	@cargo bench --locked --quiet --bench hint
+
+soak: build chromium
+	@$(WITH_TOOLS) SOAK=1 playwright test --config tests/browser --reporter list stress
+
+FUZZ_CASES ?= 5000000
+fuzz: | prerequisites
+	@seed=$$(date +%s); echo "Seed $$seed"; \
+		PROPTEST_CASES=$(FUZZ_CASES) PROPTEST_RNG_SEED=$$seed cargo test --locked --test core notation
+
+pictures: build chromium
+	@node tests/browser/pictures.js
+
+chromium: $(PACKAGES)
 	@$(WITH_TOOLS) sh tests/browser/install-chromium.sh
-	@$(WITH_TOOLS) playwright test --config tests/browser $(ONLY)
 
 # In no-install mode wasm-pack downloads nothing, and takes wasm-opt from npm's binaryen.
+# The remapping keeps this machine's paths out of the panic messages.
 $(WASM): Cargo.toml Cargo.lock $(shell find src -name '*.rs') $(PACKAGES) \
 		| wasm-target $(WASM_PACK)/wasm-pack $(WASM_BINDGEN)/wasm-bindgen
-	@$(WITH_TOOLS) wasm-pack --quiet build --mode no-install --target web --no-pack --out-dir www/wasm -- --locked
+	@$(WITH_TOOLS) RUSTFLAGS="--remap-path-prefix=$(CARGO_HOME)/registry/src=" \
+		wasm-pack --quiet build --mode no-install --target web --no-pack --out-dir www/wasm -- --locked
 
 # Scripts are off because `prepare` is this build.
 $(PACKAGES): package-lock.json | prerequisites

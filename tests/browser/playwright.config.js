@@ -9,5 +9,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
+  projects: [
+    { name: "chromium", testIgnore: "package.spec.js" },
+    // These build the project again from git.
+    { name: "package", testMatch: "package.spec.js", timeout: 900_000 },
+  ],
   use: { launchOptions, viewport: { width: 1000, height: 800 }, locale: "en-GB" },
 });

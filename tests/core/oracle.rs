@@ -14,13 +14,11 @@ pub struct Oracle {
 
 impl Oracle {
     pub fn options(&self) -> String {
-        let kind = if self.magnetic { "magnetic" } else { "hanoi" };
-        let bases: String = self.bases.iter().collect();
-        format!(
-            "{}&routes={}",
-            crate::support::tower(kind, &bases),
-            self.routes
-        )
+        let tower = match self.magnetic {
+            true => format!("kind=magnetic&bases={}", String::from_iter(&self.bases)),
+            false => format!("kind=hanoi&posts={}", self.bases.len()),
+        };
+        format!("{tower}&routes={}", self.routes)
     }
 
     pub fn text(&self, stacks: &Stacks) -> String {

@@ -1,7 +1,7 @@
 // How sources become one file of JavaScript or CSS.
 
 import { readFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
 const TARGETS = ["es2022", "safari16.4"];
@@ -9,9 +9,9 @@ const TARGETS = ["es2022", "safari16.4"];
 const assets: Plugin = {
   name: "assets",
   setup({ onLoad }) {
-    // Base64 of raw wasm compresses badly, so it is gzipped first.
+    // Base64 of raw wasm compresses badly, so it is gzipped first; zopfli saves 5% on zlib.
     onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: gzipSync(await readFile(path), { level: 9 }),
+      contents: await zopfli.gzipAsync(await readFile(path), { numiterations: 5 }),
       loader: "binary",
     }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => ({

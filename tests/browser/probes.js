@@ -1,0 +1,26 @@
+// Init scripts that let a test or benchmark see what the page does not show.
+
+/** Sets `window.wasmMemory`. */
+export function exposeWasmMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const result = await instantiate(...given);
+    window.wasmMemory = (result.instance ?? result).exports.memory;
+    return result;
+  };
+}
+
+/** Counts the animation frames asked for in `window.framesAsked`; `framesAskedDuring` waits without asking. */
+export function countFrames() {
+  const request = requestAnimationFrame;
+  window.framesAsked = 0;
+  window.requestAnimationFrame = (callback) => {
+    window.framesAsked++;
+    return request(callback);
+  };
+  window.framesAskedDuring = async (frames) => {
+    const before = window.framesAsked;
+    for (let frame = 0; frame < frames; frame++) await new Promise(request);
+    return window.framesAsked - before;
+  };
+}
