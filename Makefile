@@ -48,21 +48,21 @@ test-rust: | prerequisites
 	cargo test --locked
 
 test-chromium: build chromium
-	@$(WITH_TOOLS) playwright test --config tests/browser --project chromium $(ONLY)
+	@$(WITH_TOOLS) playwright test --config tests/browser --project=chromium $(ONLY)
 
 test-package: build chromium
-	@$(WITH_TOOLS) playwright test --config tests/browser --project package
+	@$(WITH_TOOLS) playwright test --config tests/browser --project=package
 
 test-browsers: build
 	@sh tests/engines/install.sh "$(TOOLS)"
-	@env PATH="$(TOOLS)/geckodriver/bin:$$PATH" xvfb-run -a node --test tests/engines/engines.test.js
+	@env PATH="$(TOOLS)/geckodriver/bin:$$PATH" xvfb-run -a node --test --test-reporter=spec tests/engines/engines.test.js
 
 bench: build chromium
 	@node tests/bench/run.js $(ONLY)
 	@cargo bench --locked --quiet --bench hint
 
 soak: build chromium
-	@$(WITH_TOOLS) SOAK=1 playwright test --config tests/browser --reporter list stress
+	@$(WITH_TOOLS) SOAK=1 playwright test --config tests/browser --reporter=list stress
 
 FUZZ_CASES ?= 5000000
 fuzz: | prerequisites

@@ -28,14 +28,12 @@ impl Position {
         }
     }
 
-    /// Adds a disk, or takes it from where it was. Plain disks ignore `up`.
+    /// Adds a disk that is not there yet. Plain disks ignore `up`.
     pub(crate) fn put(&mut self, disk: u8, post: Post, up: Colour) {
-        self.stacks = self.stacks.map(|stack| stack & !only(disk));
         self.stacks[post.index()] |= only(disk);
-        self.blue = self.blue.map(|blue| match up {
-            Colour::Red => blue & !only(disk),
-            Colour::Blue => blue | only(disk),
-        });
+        if let (Some(blue), Colour::Blue) = (&mut self.blue, up) {
+            *blue |= only(disk);
+        }
     }
 
     pub fn posts(&self) -> impl DoubleEndedIterator<Item = Post> + Clone + use<> {

@@ -15,7 +15,8 @@ struct Signpost {
 
 pub(super) struct Search {
     rules: Rules,
-    disks: u8,
+    /// What one step to the right adds to a position's number, by disk.
+    weights: Vec<usize>,
     /// By position number: a digit for each disk's post, then a bit for each post's colour.
     signposts: Vec<Option<Signpost>>,
 }
@@ -42,40 +43,49 @@ impl Search {
     /// The puzzle must have passed [`Search::check_size`].
     pub fn new(puzzle: &Puzzle) -> Search {
         let (rules, disks) = (puzzle.rules, puzzle.disks());
-        let size = rules.post_count.pow(disks.into()) << colour_bits(&rules);
+        let weight = |above: u8| rules.post_count.pow(above.into()) << colour_bits(&rules);
         let mut search = Search {
             rules,
-            disks,
-            signposts: vec![None; size],
+            weights: (0..disks).map(weight).collect(),
+            signposts: vec![None; weight(disks)],
         };
+        // The last goal post is first in the queue, and so wins every tie.
+        let mut queue = Vec::new();
+        for solved in puzzle.solved_positions() {
+            let number = search.number(&solved);
+            search.signposts[number] = Some(Signpost {
+                distance: 0,
+                next: None,
+            });
+            queue.push((number, 0));
+        }
         // Any move can be taken back but for the routes, so those are checked apart.
         let unrouted = Rules {
             routes: Routes::Any,
             ..rules
         };
-        // The last goal post is first in the queue, and so wins every tie.
-        let mut queue = Vec::new();
-        for solved in puzzle.solved_positions() {
-            search.reach(
-                &solved,
-                Signpost {
-                    distance: 0,
-                    next: None,
-                },
-                &mut queue,
-            );
+        let mut ways_back = Vec::new();
+        for from in rules.posts() {
+            let sources = rules
+                .posts()
+                .filter(|&to| to != from && rules.routes.allow(to, from, rules.post_count));
+            ways_back.extend(sources.map(|to| Move::new(from, to)));
         }
         let mut done = 0;
         while let Some(&(number, distance)) = queue.get(done) {
             let position = search.position(number);
-            for back in unrouted.legal_moves(&position) {
-                if rules.routes.allow(back.to, back.from, rules.post_count) {
-                    let next = Some(back.reversed().into());
-                    let signpost = Signpost {
+            for &way in &ways_back {
+                let Ok(back) = unrouted.check(&position, way) else {
+                    continue;
+                };
+                let earlier = search.number_after(number, &position, back);
+                if search.signposts[earlier].is_none() {
+                    let next = Some(Move::new(way.to, way.from));
+                    search.signposts[earlier] = Some(Signpost {
                         distance: distance + 1,
                         next,
-                    };
-                    search.reach(&position.after(back), signpost, &mut queue);
+                    });
+                    queue.push((earlier, distance + 1));
                 }
             }
             done += 1;
@@ -106,34 +116,36 @@ impl Search {
         Some(self.position(numbers.nth(index)?))
     }
 
-    fn reach(&mut self, position: &Position, signpost: Signpost, queue: &mut Vec<(usize, u32)>) {
-        let number = self.number(position);
-        if self.signposts[number].is_none() {
-            self.signposts[number] = Some(signpost);
-            queue.push((number, signpost.distance));
+    fn number(&self, position: &Position) -> usize {
+        let mut number = 0;
+        for post in self.rules.posts() {
+            for disk in position.stack(post) {
+                number += post.index() * self.weights[usize::from(disk) - 1];
+            }
+            number += usize::from(position.colour(post) == Some(Colour::Blue)) << post.index();
         }
+        number
     }
 
-    fn number(&self, position: &Position) -> usize {
-        let (mut places, mut blues) = (0, 0);
-        for post in self.rules.posts().skip(1) {
-            for disk in position.stack(post) {
-                places += post.index() * self.rules.post_count.pow(u32::from(disk) - 1);
-            }
+    /// The same as numbering the next position, in a fraction of the time.
+    fn number_after(&self, number: usize, position: &Position, made: DiskMove) -> usize {
+        let (from, to) = (made.from.index(), made.to.index());
+        let weight = self.weights[usize::from(made.disk) - 1];
+        let moved = number + to * weight - from * weight;
+        match position.colour(made.from) {
+            Some(Colour::Red) => moved | 1 << to,
+            Some(Colour::Blue) if position.height(made.from) == 1 => moved & !(1 << from),
+            _ => moved,
         }
-        for post in self.rules.posts() {
-            blues |= usize::from(position.colour(post) == Some(Colour::Blue)) << post.index();
-        }
-        places << colour_bits(&self.rules) | blues
     }
 
     fn position(&self, number: usize) -> Position {
         let posts = self.rules.post_count;
         let mut position = Position::empty(posts, self.rules.magnetic());
         let mut places = number >> colour_bits(&self.rules);
-        for disk in 1..=self.disks {
+        for above in 0..self.weights.len() as u8 {
             let post = places % posts;
-            position.put(disk, Post::ALL[post], Colour::BOTH[number >> post & 1]);
+            position.put(above + 1, Post::ALL[post], Colour::BOTH[number >> post & 1]);
             places /= posts;
         }
         position

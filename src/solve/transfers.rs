@@ -120,29 +120,20 @@ impl Transfers {
     pub fn run(&mut self, level: Level, seat: Seat, seeds: Costs, direction: Direction) -> Run {
         let mut costs = [NO_WAY; NODES];
         let mut previous = [None; NODES];
-        let mut open = Vec::with_capacity(NODES);
-        for (tower, cost) in seeds
-            .into_iter()
-            .enumerate()
-            .filter(|(_, cost)| *cost != NO_WAY)
-        {
-            costs[seat.index() * SEATS + tower] = cost;
-            open.push(seat.index() * SEATS + tower);
-        }
-        while let Some(nearest) = (0..open.len()).min_by_key(|&i| costs[open[i]]) {
-            let index = open.swap_remove(nearest);
+        costs[seat.index() * SEATS..][..SEATS].copy_from_slice(&seeds);
+        // A bit for each node that is reached and not yet left.
+        let mut open = ((1u64 << SEATS) - 1) << (seat.index() * SEATS);
+        while let Some(index) = nearest(open, &costs) {
+            open &= !(1 << index);
             let node = Node::numbered(index);
             let Some(moved) = self.disk_move(level, node, direction) else {
                 continue;
             };
             let transfers = self.tower_costs(level.above(moved), node.tower, direction);
-            for (tower, transfer) in transfers.into_iter().enumerate() {
-                let next = moved.index() * SEATS + tower;
+            for (next, transfer) in (moved.index() * SEATS..).zip(&transfers) {
                 let cost = transfer.saturating_add(costs[index] + 1);
                 if cost < costs[next] {
-                    if costs[next] == NO_WAY {
-                        open.push(next);
-                    }
+                    open |= 1 << next;
                     costs[next] = cost;
                     previous[next] = Some(index as u8);
                 }
@@ -253,4 +244,16 @@ impl Transfers {
         });
         self.known[key].insert(transfer)
     }
+}
+
+fn nearest(mut open: u64, costs: &[u128; NODES]) -> Option<usize> {
+    let (mut least, mut nearest) = (NO_WAY, None);
+    while open != 0 {
+        let index = open.trailing_zeros() as usize;
+        if costs[index] < least {
+            (least, nearest) = (costs[index], Some(index));
+        }
+        open &= open - 1;
+    }
+    nearest
 }

@@ -8,6 +8,7 @@ mod notation;
 mod options;
 mod oracle;
 mod rules;
+mod scene;
 mod scramble;
 mod session;
 mod shortest;

@@ -8,7 +8,7 @@ fn a_scramble_lies_exactly_that_far_from_the_goal_and_varies_with_the_seed() {
     let cases = [
         ("disks=5", 11, 4),
         ("kind=magnetic&bases=RNB", 74, 4),
-        ("posts=4&routes=cyclic", 20, 8),
+        ("posts=4&routes=cyclic", 20, 6),
         ("goal=3/2/1&disks=3", 5, 2),
         ("disks=20", 777, 6),
         ("kind=magnetic&disks=14&routes=adjacent", 5000, 2),

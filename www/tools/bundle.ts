@@ -41,11 +41,16 @@ export function styles(entry: string): Promise<string> {
 const shared: BuildOptions = { plugins: [assets], define: { "import.meta.url": "undefined" } };
 
 /** ASCII only, so that it runs whatever charset a host declares. */
-export function classicScript(entry: string): Promise<string> {
-  return bundle(entry, { ...shared, format: "iife" });
+export async function classicScript(entry: string): Promise<string> {
+  const script = await bundle(entry, { ...shared, format: "iife" });
+  // esbuild escapes all but tagged templates.
+  return script.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Lit's Node build also runs in browsers, and imports without a DOM. */
 export function moduleScript(entry: string): Promise<string> {
-  return bundle(entry, { ...shared, format: "esm", conditions: ["node"] });
+  return bundle(entry, { ...shared, format: "esm", platform: "neutral", conditions: ["node"] });
 }

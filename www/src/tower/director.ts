@@ -164,7 +164,8 @@ export class Director {
   }
 
   #heard(show: Show, happenings: readonly Happening[], state: TowerState): void {
-    if (happenings.length > 0 && !state.playing) this.#memory.keep(show);
+    // Only the start of "Show me" changes a game while a movie is on.
+    if (happenings.length > 0 && (state.at ?? "0") === "0") this.#memory.keep(show);
     this.#audience.heard(happenings, state);
   }
 }

@@ -46,12 +46,27 @@ export class Kiosk implements ReactiveController {
     };
     for (const type of INPUTS)
       addEventListener(type, restartTimer, { signal, capture: true, passive: true });
-    addEventListener("keydown", () => this.#director.inviting && this.#director.welcome(), {
-      signal,
-    });
+    this.#wakeOnInput(signal);
     this.#host.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
     document.addEventListener("fullscreenchange", () => this.#host.requestUpdate(), { signal });
     restartTimer();
+  }
+
+  /** The touch or key that ends the invitation must not also press what appears under it. */
+  #wakeOnInput(signal: AbortSignal): void {
+    let woke = false;
+    const wake = (event: Event): void => {
+      woke = this.#director.inviting;
+      if (woke) event.stopPropagation();
+      this.#director.welcome();
+    };
+    const swallow = (event: Event): void => {
+      if (woke) event.stopPropagation();
+      woke = false;
+    };
+    addEventListener("pointerdown", wake, { signal, capture: true });
+    addEventListener("keydown", wake, { signal, capture: true });
+    addEventListener("click", swallow, { signal, capture: true });
   }
 
   /** A selector on the attribute could not read a flag as the options do. */

@@ -52,6 +52,14 @@ function readWords(name: string, value = ""): string {
   throw badOption(name, value, `use at most ${MAX_WORDS_LENGTH} characters`);
 }
 
+function readAddress(name: string, value = ""): string {
+  try {
+    return value.trim() && new URL(value, document.baseURI).href;
+  } catch {
+    throw badOption(name, value, "use the address of ionah.html");
+  }
+}
+
 export function readSettings(written: Written): Settings {
   return {
     speed: readNumber("speed", written.speed, 0.1, 1000) ?? 1.2,
@@ -62,7 +70,7 @@ export function readSettings(written: Written): Settings {
     heading: readWords("heading", written.heading),
     task: readWords("task", written.task),
     remember: readWords("remember", written.remember),
-    link: readWords("link", written.link),
+    link: readAddress("link", written.link),
     autoplay: readFlag(written.autoplay),
     loop: readFlag(written.loop),
     sound: readFlag(written.sound),

@@ -62,10 +62,9 @@ function controls(scene: Scene, director: Director): unknown {
   </div>`;
 }
 
-/** It covers the screen. Cancelling `touchend` keeps the click from landing on a new control. */
+/** The kiosk itself hears touches and keys; assistive technology only clicks. */
 function invitation({ speaker }: Scene, director: Director): TemplateResult {
-  const welcome = (): void => director.welcome();
-  return html`<button class="invitation" @pointerdown=${welcome} @click=${welcome} @touchend=${(event: Event) => event.preventDefault()}>
+  return html`<button class="invitation" @click=${() => director.welcome()}>
     <span>${icon("hand")}${speaker.say(director.watchesByDefault ? "inviteWatch" : "invitePlay")}</span>
   </button>`;
 }

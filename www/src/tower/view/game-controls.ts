@@ -54,7 +54,7 @@ function review(scene: Scene): unknown {
 function linkButton({ show, speaker, share }: Scene): unknown {
   if (!show.settings.link || show.settings.kiosk) return nothing;
   const action = async (): Promise<void> => {
-    const link = `${show.settings.link.split("#")[0]}${share()}`;
+    const link = new URL(share(), show.settings.link).href;
     try {
       await navigator.clipboard.writeText(link);
       show.remark(["linkCopied"], "good");
