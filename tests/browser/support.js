@@ -102,3 +102,57 @@ export async function expectAccessible(page) {
     ),
   ).toEqual([]);
 }
+
+/** Calls one of the element's methods. */
+export const call = (tower, method, ...given) =>
+  tower.evaluate((element, [name, values]) => element[name](...values), [method, given]);
+
+export const assign = (tower, properties) =>
+  tower.evaluate((element, values) => void Object.assign(element, values), properties);
+
+/** Real touches, several at once. Each call takes an id and a point. */
+export async function fingers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = (type, ids) =>
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: ids.map((id) => ({ id, x: down.get(id)[0], y: down.get(id)[1] })),
+    });
+  return {
+    down,
+    press: (id, point) => send("touchStart", [...down.set(id, point).keys()]),
+    async slide(id, [x, y], steps = 6) {
+      const [fromX, fromY] = down.get(id);
+      for (let step = 1; step <= steps; step++) {
+        down.set(id, [fromX + ((x - fromX) * step) / steps, fromY + ((y - fromY) * step) / steps]);
+        await send("touchMove", [...down.keys()]);
+      }
+    },
+    async lift(id) {
+      await send("touchEnd", [id]);
+      down.delete(id);
+    },
+    async cancel() {
+      await send("touchCancel", []);
+      down.clear();
+    },
+  };
+}
+
+/** The canvas's colour at a point given in fractions of its size. */
+export const pixel = (tower, across, down) =>
+  tower
+    .locator("canvas")
+    .evaluate(
+      (canvas, [x, y]) => [
+        ...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data,
+      ],
+      [across, down],
+    );
+
+export const picture = (tower) => tower.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+
+/** Waits until no frame is asked for. The page needs the `countFrames` probe. */
+export const still = (page) =>
+  expect.poll(() => page.evaluate(() => framesAskedDuring(12))).toBe(0);

@@ -1,0 +1,143 @@
+import {
+  assign,
+  button,
+  call,
+  drag,
+  drawn,
+  expect,
+  position,
+  state,
+  status,
+  test,
+} from "./support.js";
+
+async function follow(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+  await drawn(page);
+  return page.locator("ionah-tower");
+}
+
+// These two were saved with the first release. Never edit them: add more.
+const KEPT_LINK =
+  "#kind=magnetic&disks=3&bases=RNB&moves=AC+AB&heading=Klasse+7b+%F0%9F%97%BC&helped=&lang=de";
+const KEPT_GAME = `{"version":1,"rules":"ionah NNN any 3,2,1// BC","start":"3,2,1//","moves":"AC AB","helped":true}`;
+
+test("a released link still opens", async ({ page, site }) => {
+  const tower = await follow(page, `${site.origin}/ionah.html${KEPT_LINK}`);
+  expect(await state(tower)).toMatchObject({ position: "R:3/B:2/B:1", moveCount: 2, helped: true });
+  await expect(status(tower)).toContainText(/Klasse 7b 🗼[\s\S]*2 Züge/);
+});
+
+test("a released stored game still opens", async ({ page, open }) => {
+  await page.addInitScript((game) => localStorage.setItem("ionah:desk", game), KEPT_GAME);
+  const tower = await open(`<ionah-tower disks="3" remember="desk"></ionah-tower>`);
+  expect(await state(tower)).toMatchObject({ position: "3/2/1", moveCount: 2, helped: true });
+});
+
+for (const [name, options, act] of [
+  ["a game", `kind="magnetic" heading="A &amp; B #1 +100%"`, (tower) => drag(tower, "AB AC")],
+  [
+    "a scrambled game",
+    `scramble="9" seed="4" posts="4"`,
+    async (tower) => call(tower, "move", await call(tower, "hint")),
+  ],
+  [
+    "a movie's place",
+    `mode="watch" disks="64"`,
+    (tower) => call(tower, "seek", "13235983813068437484"),
+  ],
+  [
+    "a game that a movie handed over",
+    `mode="watch" algorithm="classic" at="4"`,
+    async (tower) => {
+      await button(tower, "Try it from here").click();
+      await drag(tower, "BA");
+    },
+  ],
+]) {
+  test(`share() carries ${name}`, async ({ page, site, open }) => {
+    const tower = await open(`<ionah-tower ${options}></ionah-tower>`);
+    await act(tower);
+    const [before, words] = [await state(tower), await status(tower).textContent()];
+    const copy = await follow(page, `${site.origin}/ionah.html${await call(tower, "share")}`);
+    expect([await state(copy), await status(copy).textContent()]).toEqual([before, words]);
+  });
+}
+
+test("a pupil copies the link to a solution, and the teacher replays it", async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tower = await follow(page, `${site.origin}/ionah.html?disks=2`);
+  await drag(tower, "AB AC BC");
+  await button(tower, "Copy link").click();
+  await expect(status(tower)).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${site.origin}/ionah.html#kind=ionah&disks=2&moves=AB+AC+BC`);
+  expect(await state(await follow(page, `${link}&mode=watch`))).toMatchObject({
+    at: "0",
+    length: "3",
+  });
+});
+
+test("without a clipboard the link is shown", async ({ page, open }) => {
+  const tower = await open(`<ionah-tower disks="1" moves="AC" link="tower.html"></ionah-tower>`);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await button(tower, "Copy link").click();
+  await expect(status(tower)).toContainText(
+    /Copy this link: http.*\/tower.html#kind=ionah&disks=1&moves=AC/,
+  );
+});
+
+test("a typed move list plays, and its first illegal move is named", async ({ open }) => {
+  const tower = await open(`<ionah-tower moves="1. a-c\n2. A → B;"></ionah-tower>`);
+  expect(await position(tower)).toBe("5,4,3/2/1");
+  await assign(tower, { moves: "AC, AB, BC, AB" });
+  await expect(tower.getByRole("alert")).toContainText("move 3, BC, breaks the size rule");
+});
+
+test("a remembered game survives a reload, other rules, and a look at given moves", async ({
+  open,
+}) => {
+  const remembering = (more = "") => open(`<ionah-tower remember="desk" ${more}></ionah-tower>`);
+  await drag(await remembering(), "AC AB");
+  expect(await position(await remembering(`disks="3"`))).toBe("3,2,1//");
+  expect(await position(await remembering(`moves="AB"`))).toBe("5,4,3,2/1/");
+  const tower = await remembering();
+  expect(await position(tower)).toBe("5,4,3/2/1");
+  await button(tower, "Show me").click();
+  expect(await state(await remembering())).toMatchObject({
+    mode: "play",
+    moveCount: 2,
+    helped: true,
+  });
+});
+
+for (const [name, spoil] of Object.entries({
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+  garbled: () => localStorage.setItem("ionah:desk", "{\u0000"),
+  empty: () => localStorage.setItem("ionah:desk", "null"),
+  illegal: (game) => localStorage.setItem("ionah:desk", game.replace("AC AB", "AC AC")),
+  mistyped: (game) => localStorage.setItem("ionah:desk", game.replace(`"AC AB"`, "[1]")),
+  newer: (game) => localStorage.setItem("ionah:desk", game.replace(`"version":1`, `"version":2`)),
+})) {
+  test(`${name} storage never stops play`, async ({ page, open }) => {
+    await page.addInitScript(spoil, KEPT_GAME);
+    const tower = await open(`<ionah-tower disks="3" remember="desk"></ionah-tower>`);
+    await drag(tower, "AB");
+    expect(await state(tower)).toMatchObject({ position: "3,2/1/", helped: false });
+  });
+}

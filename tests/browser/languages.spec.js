@@ -1,0 +1,68 @@
+import { catalogues } from "../../www/src/words/index.ts";
+import { assign, button, expect, post, status, test } from "./support.js";
+
+test("every translation has the placeholders of its English", () => {
+  const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).toSorted();
+  for (const [word, english] of Object.entries(catalogues.en)) {
+    for (const catalogue of Object.values(catalogues)) {
+      const forms =
+        typeof catalogue[word] === "string" ? [catalogue[word]] : Object.values(catalogue[word]);
+      for (const form of forms)
+        expect(placeholders(form), form).toEqual(placeholders(english.other ?? english));
+    }
+  }
+});
+
+test("it follows the nearest lang as that changes", async ({ page, open }) => {
+  const tower = await open(`<div lang="de-AT"><ionah-tower></ionah-tower></div>`);
+  await expect(status(tower)).toContainText("Turm von Ionah");
+  await expect(post(tower, "A")).toHaveAccessibleName(/^Vertiefung A: Scheiben 1, 2/);
+  for (const [lang, name] of [
+    ["FR_ca", "Tour d’Ionah"],
+    ["it", "Tower of Ionah"],
+    ["es", "Torre de Ionah"],
+    ["?!", "Tower of Ionah"],
+  ]) {
+    await page.locator("main > div").evaluate((div, tag) => div.setAttribute("lang", tag), lang);
+    await expect(status(tower)).toContainText(name);
+  }
+});
+
+test("plurals and long numbers follow the language", async ({ open }) => {
+  const tower = await open("<ionah-tower></ionah-tower>");
+  for (const [lang, count, text] of [
+    ["en", 1, "1 move ·"],
+    ["en", 0, "0 moves"],
+    ["de", 1, "1 Zug ·"],
+    ["de", 1000, "1.000 Züge"],
+    ["fr", 0, "0 coup ·"],
+    ["fr", 2, "2 coups"],
+    ["cs", 1, "1 tah ·"],
+    ["cs", 4, "4 tahy"],
+    ["cs", 5, "5 tahů"],
+    ["es", 2, "2 movimientos"],
+  ]) {
+    await assign(tower, {
+      lang,
+      moves: Array.from({ length: count }, (_, i) => (i % 2 ? "BA" : "AB")).join(" "),
+    });
+    await expect(status(tower)).toContainText(text);
+  }
+  await assign(tower, { lang: "de", disks: 64 });
+  await expect(status(tower)).toContainText("18.446.744.073.709.551.615");
+});
+
+test("a page registers its own language, and English fills the gaps", async ({ page, open }) => {
+  const tower = await open(`<ionah-tower lang="pl" moves="AB BA"></ionah-tower>`);
+  await page.evaluate(() =>
+    Ionah.registerLanguage("PL", {
+      undo: "<i>Cofnij",
+      moves: { one: "{count} ruch", few: "{count} ruchy", other: "{count} ruchów" },
+    }),
+  );
+  await expect(status(tower)).toContainText("2 ruchy · best 31");
+  await expect(button(tower, "<i>Cofnij")).toBeVisible();
+  await expect(
+    page.evaluate(() => Ionah.registerLanguage("pl", { moves: { one: "x" } })),
+  ).rejects.toThrow(`"moves" must be text`);
+});

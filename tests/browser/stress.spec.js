@@ -1,0 +1,127 @@
+// Short here; `make soak` runs the same at full length.
+
+import { monkey } from "./monkey.js";
+import { exposeWasmMemory } from "./probes.js";
+import { expect, test } from "./support.js";
+
+const soak = Boolean(process.env.SOAK);
+const STEPS = Number(process.env.STEPS ?? (soak ? 200_000 : 1200));
+const SEEDS = [62, 83];
+const MOUNTS = soak ? 1000 : 40;
+/** A visitor every ten minutes, day and night, for 30 days. */
+const VISITORS = soak ? 4320 : 40;
+
+test.use({ hasTouch: true, viewport: { width: 640, height: 480 } });
+test.beforeEach(async ({ page }) => {
+  if (soak) test.setTimeout(0);
+  await page.addInitScript(exposeWasmMemory);
+});
+
+async function footprint(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  await page.evaluate(() => {
+    window.heard.length = 0;
+  });
+  // Wasm objects are freed after one collection, and what they held in the next.
+  for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  await devtools.detach();
+  const metric = (name) => metrics.find((each) => each.name === name).value;
+  return {
+    wasm: await page.evaluate(() => wasmMemory.buffer.byteLength),
+    heap: metric("JSHeapUsedSize"),
+    nodes: metric("Nodes"),
+    listeners: metric("JSEventListeners"),
+  };
+}
+
+/** The first half of the rounds warms up; over the second nothing may grow. */
+async function expectFlat(page, rounds, run, { settle = () => {}, slack = 0 } = {}) {
+  const halves = [];
+  for (const half of [0, 1]) {
+    await run((half * rounds) / 2, rounds / 2);
+    await settle();
+    halves.push(await footprint(page));
+  }
+  const [warm, end] = halves;
+  if (soak) console.log(test.info().title, { warm, end });
+  expect(end.nodes).toBeLessThanOrEqual(warm.nodes);
+  expect(end.listeners).toBeLessThanOrEqual(warm.listeners);
+  expect(end.wasm).toBeLessThanOrEqual(warm.wasm + slack);
+  // The engine goes on compiling for a while.
+  expect(end.heap).toBeLessThan(warm.heap + 500_000);
+}
+
+for (const seed of SEEDS) {
+  test(`a monkey with seed ${seed} breaks nothing`, async ({ page, open }) => {
+    await open("<ionah-tower></ionah-tower>");
+    const step = await monkey(page, seed);
+    let longestGame = 0;
+    const run = async (first, count) => {
+      for (let index = first; index < first + count; index++)
+        longestGame = Math.max(longestGame, await step(index));
+    };
+    const rounds = STEPS / SEEDS.length;
+    // A short run is all warm-up: it is still meeting its first large puzzles.
+    if (soak)
+      await expectFlat(page, rounds, run, {
+        settle: () => page.evaluate(plainTower),
+        slack: 2 ** 20,
+      });
+    else await run(0, rounds);
+    expect(longestGame).toBeGreaterThan(3);
+  });
+}
+
+/** The same exhibit before each measurement. */
+async function plainTower() {
+  for (const name of tower.getAttributeNames()) tower.removeAttribute(name);
+  document.querySelector("main").append(Object.assign(tower, { disks: 6 }));
+  for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+}
+
+test("exhibits that come and go leave nothing behind", async ({ page, open }) => {
+  await open("");
+  const cycle = async (count) => {
+    for (let index = 0; index < count; index++) {
+      const options = [
+        { kiosk: true },
+        { kind: "magnetic", mode: "watch", autoplay: true },
+        { controls: "full" },
+        { disks: 0 },
+      ];
+      const tower = Object.assign(document.createElement("ionah-tower"), options[index % 4]);
+      document.body.append(tower);
+      // Some leave before they are drawn, some in mid-move.
+      for (let frame = 0; frame < index % 5; frame++) {
+        await new Promise(requestAnimationFrame);
+        if (tower.state?.mode === "play") tower.move("AB");
+      }
+      tower.remove();
+    }
+  };
+  await expectFlat(page, MOUNTS, (_, count) => page.evaluate(cycle, count), { slack: 2 ** 18 });
+});
+
+test("a kiosk's month of visitors leaves nothing behind", async ({ page, open }) => {
+  await page.clock.install();
+  const tower = await open(
+    `<ionah-tower kiosk kind="magnetic" controls="full" remember="hall"></ionah-tower>`,
+  );
+  const visit = (element) => {
+    dispatchEvent(new PointerEvent("pointerdown"));
+    for (let move = 0; move < 5; move++) element.move(element.hint());
+    return element.state.moveCount;
+  };
+  const handle = await tower.elementHandle();
+  const run = async (_, count) => {
+    for (let visitor = 0; visitor < count; visitor++) {
+      expect(await handle.evaluate(visit)).toBe(5);
+      await page.clock.runFor(50);
+      await page.clock.fastForward(600_000);
+      await page.clock.runFor(50);
+    }
+  };
+  await expectFlat(page, VISITORS, run);
+});
