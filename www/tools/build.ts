@@ -1,6 +1,7 @@
 // Writes dist/ from www/ and the wasm that wasm-pack left in www/wasm.
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { builderFiles } from "./builder";
 import { classicScript, moduleScript } from "./bundle";
 import { lessonFiles } from "./lesson";
 
@@ -15,17 +16,15 @@ function inline(page: string, file: string, script: string): string {
 
 const script = await classicScript("www/src/script.ts");
 const exhibitScript = await classicScript("www/src/site/exhibit-page.ts");
-const exhibitPage = inline(
-  inline(await read("www/ionah.html"), "ionah.js", script),
-  "exhibit-page.js",
-  exhibitScript,
-);
+const exhibitShell = inline(await read("www/ionah.html"), "exhibit-page.js", exhibitScript);
+const withScript = (page: string): string => inline(page, "ionah.js", script);
 
 const files: Record<string, string> = {
   "ionah.js": script,
   "ionah.mjs": await moduleScript("www/src/index.ts"),
   "ionah.d.ts": await read("www/src/api.d.ts"),
-  "ionah.html": exhibitPage,
+  "ionah.html": withScript(exhibitShell),
+  ...(await builderFiles(exhibitShell, withScript)),
   ...(await lessonFiles()),
 };
 

@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from "lit";
+import type { Word } from "../words";
+import type { Desk } from "./desk";
+
+/** The line under the preview: the least number of moves, or what stands in the way. */
+export function verdict(desk: Desk): TemplateResult {
+  const warning = warningOf(desk);
+  return html`<p class="verdict ${warning ? "warning" : ""}" role="status">${warning ? desk.speaker.say(warning) : length(desk)}</p>`;
+}
+
+function warningOf({ appraisal, options, error }: Desk): Word | undefined {
+  if (error === undefined) {
+    if (appraisal?.least === null) return "impossible";
+    return appraisal?.least === 0n ? "alreadySolved" : undefined;
+  }
+  if (/^(scramble|seed)=/.test(error)) return "badScramble";
+  return options.mode === "watch" && appraisal?.movies.size === 0 ? "noMovie" : "badChoice";
+}
+
+function length({ appraisal, speaker }: Desk): unknown {
+  const bold = (_: string, text: string): TemplateResult => html`<b>${text}</b>`;
+  const least = appraisal?.least;
+  if (typeof least === "bigint") return speaker.parts("least", { count: least }, bold);
+  if (!least) return undefined;
+  const [count] = appraisal.movies.values();
+  return html`${speaker.say("tooLarge")} ${count && speaker.parts("knownWay", { count }, bold)}
+    <small lang="en">${least.message}</small>`;
+}

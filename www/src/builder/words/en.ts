@@ -1,0 +1,121 @@
+import type { Phrase } from "../../api";
+
+export const en = {
+  // The page
+  pageTitle: "Make your own exhibit",
+  lead: "Choose a puzzle, give it your words, and take it away as one file.",
+  toLesson: "Ionah: the lesson",
+  pageLanguage: "Language of this page",
+  preview: "Preview",
+
+  // Starting points
+  startingPoints: "Starting points",
+  museum: "The museum’s tower",
+  museumNote: "Five disks, upside down",
+  firstLesson: "A first lesson",
+  firstLessonNote: "Three disks, with hints",
+  movie62: "The “62” movie",
+  movie62Note: "Magnets that turn over",
+  fourPosts: "Four posts",
+  fourPostsNote: "How much does one more help?",
+
+  // The puzzle
+  puzzle: "Your puzzle",
+  kindIonah: "Ionah",
+  kindHanoi: "Hanoi",
+  kindMagnetic: "Magnetic",
+  postCount: "Posts",
+  modePlay: "Play",
+  modeWatch: "Watch",
+  algorithm: "Algorithm",
+  usualAlgorithm: "The usual one for this puzzle",
+  algorithmUnfit: "{name} does not fit this puzzle, so the usual one is shown.",
+  autoplay: "Starts by itself",
+  heading: "Your title",
+  task: "Your task",
+  taskExample: "Leave empty to show the goal and the rule.",
+
+  // Rules
+  rules: "Rules",
+  routes: "A disk may move",
+  routesAny: "Anywhere",
+  routesAdjacent: "Next door",
+  routesCyclic: "In a circle",
+  bases: "Bases",
+  baseN: "Free",
+  baseR: "Red",
+  baseB: "Blue",
+  basesNote: "On a coloured base, disks lie with that colour up.",
+
+  // Start and goal
+  startAndGoal: "Start and goal",
+  start: "Start",
+  goal: "Goal",
+  wholeTower: "Whole tower",
+  arranged: "Arrange",
+  scrambled: "Scramble",
+  scramble: "Moves from the goal",
+  seed: "Scramble number",
+  anotherSeed: "Another",
+  seedNote: "The same numbers give everyone the same position.",
+  goalPost: "The tower ends on",
+  usualPost: "The usual post",
+  arrangeNote: "Slide each disk to its post. A letter gathers them all.",
+  diskNumber: "Disk {disk}",
+  gather: "All disks to {post}",
+  turn: "Turn the stack on {post}: {up}",
+
+  // Help and appearance
+  appearance: "Help, language and look",
+  help: "Help",
+  helpFull: "Solution",
+  helpHints: "Hints only",
+  none: "None",
+  controls: "Buttons",
+  controlsBasic: "Basic",
+  controlsFull: "With menus",
+  theme: "Colours",
+  themeAuto: "Automatic",
+  themeLight: "Light",
+  themeDark: "Dark",
+  sound: "Sound",
+  kiosk: "Kiosk: fills the screen, restarts when left alone",
+
+  // The verdict
+  least: {
+    one: "The shortest way takes {count} move.",
+    other: "The shortest way takes {count} moves.",
+  },
+  impossible: "There is no way from this start to this goal.",
+  alreadySolved: "The start is the goal already.",
+  tooLarge: "Too many disks for hints, but it can be played.",
+  knownWay: "A known way takes {count} moves.",
+  noMovie: "There is no movie of this puzzle. Change it, or choose “Play”.",
+  badScramble: "This scramble does not work. Try whole numbers, fewer moves or fewer disks.",
+  badChoice: "One choice does not work; the preview names it.",
+
+  // Taking it away
+  download: "Download your exhibit",
+  downloadNote: "One file. It works offline and on a learning platform.",
+  downloaded: "Look for {name} in your downloads.",
+  website: "Link, or put it on a website",
+  uploadStep: "Put these two files in one folder of your website.",
+  address: "The address of that folder",
+  addressExample: "school.example/maths",
+  addressMissing: "Type it to get the link and the snippets.",
+  addressIs: "The files are expected in {folder}",
+  addressInsecure: "Pages with https:// refuse snippets from http://.",
+  addressLocal: "That is a folder on a computer. Type its web address, such as {example}.",
+  addressNotWeb: "Browsers need an address that starts with https:// or http://.",
+  addressUnreadable: "That does not start with the name of a website, as {example} does.",
+  addressIsPage:
+    "An address with “?” is a page, not a folder. For a learning platform, download your exhibit as one file.",
+  link: "Link",
+  scriptSnippet: "Two lines for your page",
+  frameSnippet: "A frame, where scripts are not allowed",
+  copy: "Copy",
+  copied: "Copied.",
+  copyByHand: "The browser would not copy. The text is selected: copy it yourself.",
+} satisfies Record<string, Phrase>;
+
+export type OwnWord = keyof typeof en;
