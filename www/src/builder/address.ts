@@ -20,7 +20,8 @@ export function readAddress(typed: string): URL | AddressFault {
   } catch {
     return "addressUnreadable";
   }
-  if (url.username || !HOST.test(url.hostname)) return "addressUnreadable";
+  const isSite = HOST.test(url.hostname) && !FILE_NAME.test(`/${url.hostname}`);
+  if (url.username || !isSite) return "addressUnreadable";
   // A learning platform or a shared drive names its pages in the query, and has no such folder.
   if (url.search && !/\/ionah\.(html|js)$/.test(url.pathname)) return "addressIsPage";
   return new URL(url.origin + url.pathname.replace(FILE_NAME, "").replace(/\/*$/, "/"));

@@ -46,7 +46,8 @@ function ask(options: PuzzleOptions): Appraisal | undefined {
 }
 
 /** A scramble lies exactly so many moves from the goal, and no named algorithm starts there. */
-export function appraiseScramble(moves: string): Appraisal | undefined {
-  if (!/^\d+$/.test(moves)) return undefined;
-  return { least: BigInt(moves), movies: new Map([["optimal", BigInt(moves)]]) };
+export function appraiseScramble(moves: string): Appraisal {
+  // The preview refuses all but a whole number, which may have its digits grouped.
+  const least = BigInt(moves.replace(/\D/g, ""));
+  return { least, movies: new Map([["optimal", least]]) };
 }

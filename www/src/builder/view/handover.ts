@@ -67,8 +67,8 @@ function copyable(desk: Desk, name: Word, text: string): TemplateResult {
   };
   return html`<div class="field copyable">
     <label for=${name}>${speaker.say(name)}</label>
-    <textarea id=${name} readonly rows=${name === "link" ? 2 : 4} .value=${text}></textarea>
     <button class="button" aria-label="${speaker.say("copy")}: ${speaker.say(name)}" @click=${copy}>${speaker.say("copy")}</button>
+    <textarea id=${name} readonly rows="4" .value=${text}></textarea>
     <p class="note" aria-live="polite">${remarkBeside(name, desk)}</p>
   </div>`;
 }

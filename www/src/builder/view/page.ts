@@ -13,7 +13,8 @@ import { goalFields, startFields } from "./start-and-goal";
 import { verdict } from "./verdict";
 
 export function page(desk: Desk, tower: Element): TemplateResult {
-  const { speaker, choose } = desk;
+  const { options, speaker, choose } = desk;
+  const manyControls = options.mode === "watch" || options.controls === "full";
   const languages = menu({
     label: speaker.say("pageLanguage"),
     entries: languageEntries(Object.keys(catalogues)),
@@ -26,7 +27,7 @@ export function page(desk: Desk, tower: Element): TemplateResult {
       <h1>${speaker.say("pageTitle")}</h1>
       <p>${speaker.say("lead")}</p>
     </header>
-    <main>
+    <main class=${manyControls ? "many-controls" : ""}>
       ${gallery(desk)}
       <section class="fields basics" aria-label=${speaker.say("puzzle")}>${puzzleFields(desk)}</section>
       <div class="result">

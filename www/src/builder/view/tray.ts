@@ -8,6 +8,7 @@ import { type Arrangement, type Colour, POST_LETTERS, positionOf } from "../arra
 import type { Desk } from "./desk";
 import { diskClass, diskStyle } from "./disk";
 import { onValue } from "./fields";
+import { columnMeant, grab } from "./sliding";
 
 type Rearrange = (change: Partial<Arrangement>) => void;
 
@@ -33,32 +34,22 @@ function row(
   rearrange: Rearrange,
 ): TemplateResult {
   const post = posts[index] ?? 0;
-  const last = colours.length - 1;
   const moveTo = (to: number): void => {
     if (to !== post) rearrange({ posts: posts.with(index, to) });
   };
-  // A press alone moves nothing: a finger may be about to scroll, which cancels the pointer.
   const follow = (event: PointerEvent): void => {
-    const lane = event.currentTarget as HTMLElement;
-    if (!lane.hasPointerCapture(event.pointerId)) return;
-    const { left, width } = lane.getBoundingClientRect();
-    const under = Math.floor(((event.clientX - left) / width) * colours.length);
-    const scrolling = event.type === "pointermove" && !event.movementX;
-    if (!scrolling) moveTo(Math.max(0, Math.min(under, last)));
+    const under = columnMeant(event, colours.length);
+    if (under !== undefined) moveTo(under);
   };
   return html`<div class="lane" style="${diskStyle(index + 1, board)}--post:${post}"
     @pointerdown=${grab} @pointermove=${follow} @pointerup=${follow}>
     ${colours.map(() => html`<i class="hollow"></i>`)}
-    <input class="unseen" type="range" min="0" max=${last}
+    <input class="unseen" type="range" min="0" max=${colours.length - 1}
       aria-label=${speaker.say("diskNumber", { disk: index + 1 })}
       aria-valuetext=${speaker.say("post", { post: POST_LETTERS.charAt(post) })}
       .value=${live(String(post))} @input=${onValue((to) => moveTo(Number(to)))}>
     <div class="sledge" aria-hidden="true"><span class=${diskClass(colours[post], board)}><b>${index + 1}</b></span></div>
   </div>`;
-}
-
-function grab({ currentTarget, pointerId, button }: PointerEvent): void {
-  if (button === 0) (currentTarget as HTMLElement).setPointerCapture(pointerId);
 }
 
 function foot(

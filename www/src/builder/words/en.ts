@@ -17,7 +17,7 @@ export const en = {
   movie62: "The “62” movie",
   movie62Note: "Magnets that turn over",
   fourPosts: "Four posts",
-  fourPostsNote: "How much does one more help?",
+  fourPostsNote: "Room for a shortcut",
 
   // The puzzle
   puzzle: "Your puzzle",
@@ -58,8 +58,8 @@ export const en = {
   seed: "Scramble number",
   anotherSeed: "Another",
   seedNote: "The same numbers give everyone the same position.",
-  goalPost: "The tower ends on",
-  usualPost: "The usual post",
+  goalPost: "Where the tower ends",
+  usualPost: "Automatic, as in the preview",
   arrangeNote: "Slide each disk to its post. A letter gathers them all.",
   diskNumber: "Disk {disk}",
   gather: "All disks to {post}",
@@ -96,14 +96,14 @@ export const en = {
 
   // Taking it away
   download: "Download your exhibit",
-  downloadNote: "One file. It works offline and on a learning platform.",
+  downloadNote: "One file, to open offline or to upload.",
   downloaded: "Look for {name} in your downloads.",
   website: "Link, or put it on a website",
   uploadStep: "Put these two files in one folder of your website.",
   address: "The address of that folder",
   addressExample: "school.example/maths",
   addressMissing: "Type it to get the link and the snippets.",
-  addressIs: "The files are expected in {folder}",
+  addressIs: "The files belong in {folder}",
   addressInsecure: "Pages with https:// refuse snippets from http://.",
   addressLocal: "That is a folder on a computer. Type its web address, such as {example}.",
   addressNotWeb: "Browsers need an address that starts with https:// or http://.",
