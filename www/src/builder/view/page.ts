@@ -14,7 +14,7 @@ import { verdict } from "./verdict";
 
 export function page(desk: Desk, tower: Element): TemplateResult {
   const { options, speaker, choose } = desk;
-  const manyControls = options.mode === "watch" || options.controls === "full";
+  const crowded = options.mode === "watch" || options.controls === "full" || options.kiosk === "";
   const languages = menu({
     label: speaker.say("pageLanguage"),
     entries: languageEntries(Object.keys(catalogues)),
@@ -27,7 +27,7 @@ export function page(desk: Desk, tower: Element): TemplateResult {
       <h1>${speaker.say("pageTitle")}</h1>
       <p>${speaker.say("lead")}</p>
     </header>
-    <main class=${manyControls ? "many-controls" : ""}>
+    <main class=${crowded ? "crowded" : ""}>
       ${gallery(desk)}
       <section class="fields basics" aria-label=${speaker.say("puzzle")}>${puzzleFields(desk)}</section>
       <div class="result">
