@@ -95,11 +95,10 @@ test("nonsense in the fragment is named, and a starting point clears it", async 
 
 test("a kiosk stays inside its preview", async ({ page }) => {
   const preview = await openBuilder(page);
-  const { width, height } = await preview.boundingBox();
   await openDrawer(page, "Help, language and look");
   await page.getByRole("checkbox", { name: "Kiosk" }).check();
   await expect(preview).toHaveCSS("position", "fixed");
-  expect(await preview.boundingBox()).toMatchObject({ width, height });
+  expect(await preview.boundingBox()).toEqual(await page.locator(".screen").boundingBox());
   await page.getByRole("checkbox", { name: "Kiosk" }).uncheck();
 });
 
