@@ -130,6 +130,17 @@ impl Session {
         self.movie().map_or(self.game.position(), Movie::position)
     }
 
+    /// How many moves the visitor has made. A move list on show as a movie is not theirs.
+    pub fn own_moves(&self) -> usize {
+        match self.screening {
+            Some(Screening {
+                subject: Subject::Moves,
+                ..
+            }) => 0,
+            _ => self.game.moves().len(),
+        }
+    }
+
     /// The fewest moves from where the movie or game on show began; `None` if there is no way.
     ///
     /// # Errors

@@ -100,14 +100,14 @@ pub(super) fn draw(layout: &Layout, disk: u8, pose: Pose, shapes: &mut Vec<Shape
 
     match up {
         Some(up) if bottom >= 5.0 => {
-            let reach = (bottom * 0.27).min(layout.unit * 0.024);
+            let reach = (bottom * 0.27).min(layout.unit * 0.03);
             pole_mark(&mut frame(), up, radii.y + top / 2.0, reach).onto(shapes);
             pole_mark(&mut frame(), up.turned(), radii.y + bottom / 2.0, reach).onto(shapes);
         }
         None if bottom >= 5.5 => {
             // In a recess the wider disk above hides the top of this one's rim.
             let low = if layout.recessed() { 0.2 } else { 0.0 };
-            let size = (bottom * 1.15).min(layout.unit * 0.075).max(10.0);
+            let size = (bottom * 1.15).min(layout.unit * 0.09).max(10.0);
             frame()
                 .text(
                     disk.to_string(),

@@ -1,9 +1,16 @@
 //! Breadth-first search from the goal over every position of a small puzzle.
 
-use crate::rules::{Colour, DiskMove, Fault, Move, Position, Post, Puzzle, Routes, Rules};
+use crate::rules::{Colour, DiskMove, Fault, Goal, Move, Position, Post, Puzzle, Routes, Rules};
+use std::cell::RefCell;
+use std::sync::Arc;
 
 /// The most numbers that a puzzle's positions may need: a search well within a second.
 const MAX_POSITIONS: usize = 1 << 19;
+
+thread_local! {
+    /// A kiosk asks the same question for every visitor, and the builder for every new start.
+    static LATEST: RefCell<Option<Arc<Search>>> = const { RefCell::new(None) };
+}
 
 /// A position that has a way to the goal.
 #[derive(Clone, Copy)]
@@ -15,6 +22,7 @@ struct Signpost {
 
 pub(super) struct Search {
     rules: Rules,
+    goal: Goal,
     /// What one step to the right adds to a position's number, by disk.
     weights: Vec<usize>,
     /// By position number: a digit for each disk's post, then a bit for each post's colour.
@@ -41,11 +49,27 @@ impl Search {
     }
 
     /// The puzzle must have passed [`Search::check_size`].
-    pub fn new(puzzle: &Puzzle) -> Search {
+    pub fn of(puzzle: &Puzzle) -> Arc<Search> {
+        LATEST.with_borrow_mut(|latest| {
+            // The old one goes first, so that the new one can have its memory.
+            latest.take_if(|search| !search.covers(puzzle));
+            latest
+                .get_or_insert_with(|| Arc::new(Search::new(puzzle)))
+                .clone()
+        })
+    }
+
+    fn covers(&self, puzzle: &Puzzle) -> bool {
+        (self.rules, self.goal, self.weights.len())
+            == (puzzle.rules, puzzle.goal, puzzle.disks().into())
+    }
+
+    fn new(puzzle: &Puzzle) -> Search {
         let (rules, disks) = (puzzle.rules, puzzle.disks());
         let weight = |above: u8| rules.post_count.pow(above.into()) << colour_bits(&rules);
         let mut search = Search {
             rules,
+            goal: puzzle.goal,
             weights: (0..disks).map(weight).collect(),
             signposts: vec![None; weight(disks)],
         };

@@ -2,6 +2,7 @@ use super::search::Search;
 use super::{Algorithm, Plan, shortest};
 use crate::rules::{DiskMove, Fault, Position, Puzzle};
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 /// Exact answers about one puzzle, from any of its positions.
 ///
@@ -21,7 +22,7 @@ use std::cell::OnceCell;
 /// ```
 pub struct Solver {
     pub(super) puzzle: Puzzle,
-    search: OnceCell<Search>,
+    search: OnceCell<Arc<Search>>,
 }
 
 impl Solver {
@@ -92,6 +93,6 @@ impl Solver {
 
     pub(super) fn search(&self) -> Result<&Search, Fault> {
         Search::check_size(&self.puzzle)?;
-        Ok(self.search.get_or_init(|| Search::new(&self.puzzle)))
+        Ok(self.search.get_or_init(|| Search::of(&self.puzzle)))
     }
 }

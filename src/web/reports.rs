@@ -76,7 +76,7 @@ impl State {
         State {
             mode: if movie.is_some() { "watch" } else { "play" },
             position: session.position().to_string(),
-            move_count: game.moves().len() as u32,
+            move_count: session.own_moves() as u32,
             solved: session.puzzle().goal().reached(session.position()),
             helped: game.helped(),
             playing: movie.is_some_and(|movie| movie.playing()),

@@ -80,6 +80,7 @@ test("a pupil copies the link to a solution, and the teacher replays it", async 
   expect(await state(await follow(page, `${link}&mode=watch`))).toMatchObject({
     at: "0",
     length: "3",
+    moveCount: 0,
   });
 });
 

@@ -59,6 +59,9 @@ function act([kind, name, value]) {
     else if (control?.localName === "input") control.value = Math.round(value * control.max);
     else if (control?.ariaLabel !== "Full screen") control?.click();
     control?.dispatchEvent(new Event(control.localName === "input" ? "input" : "change"));
+  } else if (kind === "hinted") {
+    const offered = tower.state?.mode === "play" && tower.state.position.split(",").length < 5;
+    for (let made = 0; offered && made < name; made++) tower.move(tower.hint() ?? "AB");
   } else if (tower.state?.mode === "play") {
     tower[name](value);
   } else if (tower.state) {
@@ -74,12 +77,10 @@ function audit() {
       ? "no state and no message"
       : { moves: 0 };
   const read = (text) =>
-    text
-      .split("/")
-      .map((stack) => ({
-        up: stack.match(/^[RB]/)?.[0],
-        disks: stack.match(/\d+/g)?.map(Number) ?? [],
-      }));
+    text.split("/").map((stack) => ({
+      up: stack.match(/^[RB]/)?.[0],
+      disks: stack.match(/\d+/g)?.map(Number) ?? [],
+    }));
   const stacks = read(state.position);
   const all = stacks.flatMap(({ disks }) => disks).toSorted((a, b) => a - b);
   if (all.some((disk, index) => disk !== index + 1))
@@ -138,7 +139,8 @@ export async function monkey(page, seed) {
     [8, finger],
     [14, () => page.keyboard.press(pick(KEYS))],
     [24, () => script("control", random(), random())],
-    [12, () => script("call", "move", pick(["AB", "AC", "BA", "BC", "CA", "CB", "AA"]))],
+    [3, () => script("hinted", pick([1, 4, 9]))],
+    [9, () => script("call", "move", pick(["AB", "AC", "BA", "BC", "CA", "CB", "AA"]))],
     [3, () => script("call", pick(["undo", "redo", "reset"]))],
     [9, option],
     [2, () => script("option", null)],

@@ -108,6 +108,9 @@ test("full controls choose tower, height, algorithm and language, and write no a
     .selectOption("The semi-free algorithm");
   await tower.getByRole("combobox", { name: "Language" }).selectOption("Deutsch");
   await expect(status(tower)).toContainText("Zug 0 von 93");
+  await button(tower, "Ab hier selbst").click();
+  await tower.getByRole("combobox", { name: "Spielen oder zusehen" }).selectOption("semi-free");
+  expect((await state(tower)).mode).toBe("watch");
   expect(await tower.evaluate((element) => element.getAttributeNames())).toEqual([
     "controls",
     "start",

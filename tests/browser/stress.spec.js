@@ -55,7 +55,8 @@ async function expectFlat(page, rounds, run, { settle = () => {}, slack = 0 } = 
 
 for (const seed of SEEDS) {
   test(`a monkey with seed ${seed} breaks nothing`, async ({ page, open }) => {
-    await open("<ionah-tower></ionah-tower>");
+    // Or a sideways swipe would leave the page.
+    await open("<style>html { overscroll-behavior: none }</style><ionah-tower></ionah-tower>");
     const step = await monkey(page, seed);
     let longestGame = 0;
     const run = async (first, count) => {
@@ -110,7 +111,7 @@ test("a kiosk's month of visitors leaves nothing behind", async ({ page, open })
     `<ionah-tower kiosk kind="magnetic" controls="full" remember="hall"></ionah-tower>`,
   );
   const visit = (element) => {
-    dispatchEvent(new PointerEvent("pointerdown"));
+    element.dispatchEvent(new PointerEvent("pointerdown"));
     for (let move = 0; move < 5; move++) element.move(element.hint());
     return element.state.moveCount;
   };

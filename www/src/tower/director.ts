@@ -10,6 +10,7 @@ import {
   type Settings,
   SHOWING_OPTIONS,
   type Written,
+  watches,
 } from "./options";
 import { type Happening, type Listener, Show } from "./show";
 
@@ -43,10 +44,6 @@ export class Director {
     return this.error === undefined ? this.#show : undefined;
   }
 
-  get watchesByDefault(): boolean {
-    return /watch/i.test(this.written.mode ?? "");
-  }
-
   /** An option that the embedder changes is theirs again, along with those that hang on it. */
   forgetChoice(name: OptionName): void {
     const { lang, ...ofPuzzle } = this.choices;
@@ -58,7 +55,8 @@ export class Director {
 
   choose(choices: Written): void {
     this.choices = { ...this.choices, ...choices };
-    this.read();
+    // After "Try it from here" the same movie is a new choice.
+    this.read("mode" in choices ? "showing" : undefined);
   }
 
   /** Drops the visitor's game and choices. With `inviting`, the movie then plays for nobody. */
@@ -66,14 +64,14 @@ export class Director {
     this.choices = {};
     this.inviting = inviting;
     this.#memory.forget();
-    this.read(true);
+    this.read("game");
   }
 
   /** Gives the visitor the movie that was inviting them, or else a fresh game. */
   welcome(): void {
     const show = this.show;
     if (!this.inviting) return;
-    if (show && this.watchesByDefault) {
+    if (show && watches(this.written)) {
       this.inviting = false;
       show.loopChoice = undefined;
       show.refresh();
@@ -82,29 +80,30 @@ export class Director {
     }
   }
 
-  read(afresh = false): void {
+  /** Acts on what has changed; with `redo`, on the game or on what is shown of it regardless. */
+  read(redo?: "game" | "showing"): void {
     const written = { ...this.#audience.attributes(), ...this.choices };
-    const before = this.show?.state;
-    let show: Show;
+    const before = this.show;
+    const restages = redo === "showing" || differ(SHOWING_OPTIONS, written, this.written);
+    let show = this.#show;
     try {
       const settings = readSettings(written);
-      const wasInviting = this.inviting;
+      const leavesKiosk = this.inviting && !settings.kiosk;
       this.inviting &&= settings.kiosk;
-      const kept =
-        !afresh && wasInviting === this.inviting && !differ(GAME_OPTIONS, written, this.written);
-      show =
-        kept && this.#show
-          ? this.#adjust(this.#show, written, settings)
-          : this.#open(written, settings);
+      if (!show || redo === "game" || leavesKiosk || differ(GAME_OPTIONS, written, this.written)) {
+        show = this.#open(written, settings);
+      } else {
+        if (restages) this.#restage(show, written, settings);
+        this.#adjust(show, settings);
+      }
+      if (this.inviting && !show.exhibit.state().playing) this.#invite(show, written);
     } catch (error) {
       this.fail(messageOf(error));
       return;
     }
     this.error = undefined;
     this.written = written;
-    show.state = show.exhibit.state();
-    const changed = JSON.stringify(before) !== JSON.stringify(show.state);
-    this.#audience.heard(changed ? [{ type: "ionah-change" }] : [], show.state);
+    show.refresh([], show !== before || restages);
   }
 
   fail(message: string): void {
@@ -129,25 +128,25 @@ export class Director {
     this.#show = show;
     if (settings.helped) exhibit.markHelped();
     this.#memory.attach(show, !written.moves?.trim());
-    if (this.inviting) this.#invite(show, written);
-    else if (this.#autoplays(settings)) exhibit.play();
+    if (this.#autoplays(settings)) exhibit.play();
     return show;
   }
 
-  #adjust(show: Show, written: Written, settings: Settings): Show {
-    const { exhibit, settings: before, state } = show;
-    if (differ(SHOWING_OPTIONS, written, this.written)) {
-      show.restage(written);
-      const onlySought = !differ(["mode", "algorithm"], written, this.written);
-      if (onlySought ? state.playing : this.#autoplays(settings)) exhibit.play();
-    }
+  /** A new `at` alone is a seek, which a playing movie plays on from. */
+  #restage(show: Show, written: Written, settings: Settings): void {
+    const onlySought = !differ(["mode", "algorithm"], written, this.written);
+    const plays = onlySought ? show.state.playing : this.#autoplays(settings);
+    show.restage(written);
+    if (plays) show.exhibit.play();
+  }
+
+  #adjust(show: Show, settings: Settings): void {
+    const { exhibit, settings: before } = show;
     show.settings = settings;
     if (settings.loop !== before.loop) show.loopChoice = undefined;
     if (settings.helped && !before.helped) exhibit.markHelped();
     if (!before.autoplay && this.#autoplays(settings)) exhibit.play();
     if (settings.remember !== before.remember) this.#memory.attach(show, !exhibit.view().canUndo);
-    if (this.inviting && !exhibit.state().playing) this.#invite(show, written);
-    return show;
   }
 
   #autoplays({ autoplay, kiosk }: Settings): boolean {
@@ -156,8 +155,8 @@ export class Director {
 
   /** A puzzle too large to search has no movie; its start is the invitation. */
   #invite(show: Show, written: Written): void {
-    // A move list is its own movie, and a game's `at` was never checked against one.
-    const algorithm = written.moves?.trim() ? "" : written.algorithm;
+    // In play, an algorithm may stand beside a move list, or be past the search limit.
+    const algorithm = written.moves?.trim() || !show.facts.searchable ? "" : written.algorithm;
     if (show.facts.algorithms.length > 0) show.restage({ mode: "watch", algorithm });
     show.loopChoice = true;
     show.exhibit.play();

@@ -30,7 +30,7 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
   #stale = true;
   #ready: Promise<void> | undefined;
   #speaker: TowerSpeaker | undefined;
-  #chosenLang: string | undefined;
+  #prefersDark = false;
 
   readonly #director: Director = new Director({
     attributes: () => writtenOn(this),
@@ -42,8 +42,10 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
     },
   });
   readonly #surroundings: Surroundings = new Surroundings(this, () => {
-    this.#speaker = undefined;
-    this.#restyle();
+    // A page may restyle an ancestor on every frame, and that must cost an unseen exhibit nothing.
+    const same = this.#speaker?.suits(this.#lang) && this.#prefersDark === this.#surroundings.dark;
+    if (same) this.#board.refit();
+    else this.#restyle();
   });
   readonly #board = new Board(this, {
     show: () => this.#director.show,
@@ -125,16 +127,15 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
   }
 
   protected override render(): TemplateResult {
-    if (this.#chosenLang !== this.#director.choices.lang) this.#speaker = undefined;
-    this.#chosenLang = this.#director.choices.lang;
-    this.#speaker ??= new Speaker(this.#lang, catalogues);
+    if (!this.#speaker?.suits(this.#lang)) this.#speaker = new Speaker(this.#lang, catalogues);
+    this.#prefersDark = this.#surroundings.dark;
     return card({
       host: this,
       director: this.#director,
       board: this.#board,
       hands: this.#hands,
       speaker: this.#speaker,
-      prefersDark: this.#surroundings.dark,
+      prefersDark: this.#prefersDark,
     });
   }
 

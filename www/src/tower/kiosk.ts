@@ -55,18 +55,17 @@ export class Kiosk implements ReactiveController {
   /** The touch or key that ends the invitation must not also press what appears under it. */
   #wakeOnInput(signal: AbortSignal): void {
     let woke = false;
-    const wake = (event: Event): void => {
+    const wake = (): void => {
       woke = this.#director.inviting;
-      if (woke) event.stopPropagation();
       this.#director.welcome();
     };
     const swallow = (event: Event): void => {
       if (woke) event.stopPropagation();
       woke = false;
     };
-    addEventListener("pointerdown", wake, { signal, capture: true });
+    this.#host.addEventListener("pointerdown", wake, { signal, capture: true });
     addEventListener("keydown", wake, { signal, capture: true });
-    addEventListener("click", swallow, { signal, capture: true });
+    this.#host.addEventListener("click", swallow, { signal, capture: true });
   }
 
   /** A selector on the attribute could not read a flag as the options do. */

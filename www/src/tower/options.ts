@@ -82,3 +82,8 @@ export function readSettings(written: Written): Settings {
 export function differ(names: readonly OptionName[], one: Written, other: Written): boolean {
   return names.some((name) => one[name] !== other[name]);
 }
+
+/** For options that the core has already accepted. */
+export function watches({ mode = "" }: Written): boolean {
+  return /watch/i.test(mode);
+}

@@ -185,11 +185,11 @@ export class Show {
     return false;
   }
 
-  /** Reads the state afresh and passes on what happened. */
-  refresh(happenings: readonly Happening[] = []): void {
+  /** Reads the state afresh and passes on what happened. Another puzzle is `news` in any state. */
+  refresh(happenings: readonly Happening[] = [], news = false): void {
     const before = JSON.stringify(this.state);
     this.state = this.exhibit.state();
-    const changed = JSON.stringify(this.state) !== before;
+    const changed = news || JSON.stringify(this.state) !== before;
     this.#listener(changed ? [...happenings, { type: "ionah-change" }] : happenings, this.state);
   }
 

@@ -27,9 +27,10 @@ export class Sound implements ReactiveController {
     this.#lastNote = Number.NEGATIVE_INFINITY;
   }
 
-  /** Browsers allow sound only after the visitor has done something. */
+  /** Browsers allow sound only after a gesture, and Safari wants it switched on during one. */
   hear(happenings: readonly Happening[], show: Show): void {
     if (!navigator.userActivation?.hasBeenActive) return;
+    if (navigator.userActivation.isActive) this.#wake();
     const { facts, state, speed } = show;
     const landing = state.playing ? 0.9 / speed : 0.2;
     for (const happening of happenings) {
@@ -45,13 +46,18 @@ export class Sound implements ReactiveController {
     }
   }
 
-  #play(degrees: readonly number[], delay: number): void {
+  #wake(): AudioContext {
     this.#context ??= new AudioContext();
     const context = this.#context;
     void context.resume();
     // A running context keeps the audio thread busy even in silence.
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => void context.suspend(), REST_MILLISECONDS);
+    return context;
+  }
+
+  #play(degrees: readonly number[], delay: number): void {
+    const context = this.#wake();
     const start = context.currentTime + delay;
     if (Math.abs(start - this.#lastNote) < LEAST_GAP_SECONDS) return;
     this.#lastNote = start;

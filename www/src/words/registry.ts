@@ -2,8 +2,8 @@ import type { Phrase } from "../api";
 
 type Words = Readonly<Record<string, Phrase>>;
 
-/** The languages that the page has added, by lower-case tag. Fires `change`. */
-type Registry = EventTarget & { added: Map<string, Words> };
+/** The languages that the page has added, by lower-case tag. Each `change` brings a new map. */
+type Registry = EventTarget & { added: ReadonlyMap<string, Words> };
 
 // On the global object, because the figures are another script and may be another copy.
 const KEY = Symbol.for("ionah.languages");
@@ -21,6 +21,7 @@ export function registerLanguage(tag: string, words: Words): void {
       throw new TypeError(`The word "${name}" must be text, or plural forms that include "other".`);
     }
   }
-  languages.added.set(key, { ...languages.added.get(key), ...structuredClone(words) });
+  const merged = { ...languages.added.get(key), ...structuredClone(words) };
+  languages.added = new Map(languages.added).set(key, merged);
   languages.dispatchEvent(new Event("change"));
 }

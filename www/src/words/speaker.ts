@@ -32,7 +32,11 @@ export class Speaker<Key extends string> {
   readonly #sources: { words: Readonly<Record<string, Phrase>>; plurals: Intl.PluralRules }[] = [];
   readonly #numbers: Intl.NumberFormat;
 
+  readonly #tag: string;
+  readonly #added = languages.added;
+
   constructor(tag: string, catalogues: Catalogues<Key>) {
+    this.#tag = tag;
     const locale = localeOf(tag);
     const parts = locale.toLowerCase().split("-");
     const tags = [...parts.map((_, cut) => parts.slice(0, parts.length - cut).join("-")), "en"];
@@ -43,6 +47,11 @@ export class Speaker<Key extends string> {
     }
     this.lang = spoken[0] ?? "en";
     this.#numbers = new Intl.NumberFormat([locale, "en"]);
+  }
+
+  /** Whether it is still the speaker for this tag. */
+  suits(tag: string): boolean {
+    return tag === this.#tag && this.#added === languages.added;
   }
 
   number(value: number | bigint): string {
@@ -83,4 +92,9 @@ export class Speaker<Key extends string> {
     }
     return key;
   }
+}
+
+/** What a language calls itself. */
+export function languageName(tag: string): string {
+  return new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
 }

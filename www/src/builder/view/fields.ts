@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { readFlag } from "../../common/option-values";
+import { languageName } from "../../words/speaker";
 import type { Choice } from "../draft";
 import type { Word } from "../words";
 import type { Desk } from "./desk";
@@ -57,7 +58,7 @@ export function menu({ label, entries, chosen, change }: Selection): TemplateRes
 }
 
 export function languageEntries(tags: readonly string[]): Entry[] {
-  return tags.map((tag) => [tag, new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag]);
+  return tags.map((tag) => [tag, languageName(tag)]);
 }
 
 export function tick({ draft, speaker, choose }: Desk, name: Choice & Word): TemplateResult {

@@ -6,6 +6,7 @@ import type { TowerSpeaker } from "../../words";
 import type { Board } from "../board";
 import type { Director } from "../director";
 import type { Hands } from "../hands";
+import { watches } from "../options";
 import { button } from "./button";
 import { choices } from "./choices";
 import { gameControls } from "./game-controls";
@@ -65,7 +66,7 @@ function controls(scene: Scene, director: Director): unknown {
 /** The kiosk itself hears touches and keys; assistive technology only clicks. */
 function invitation({ speaker }: Scene, director: Director): TemplateResult {
   return html`<button class="invitation" @click=${() => director.welcome()}>
-    <span>${icon("hand")}${speaker.say(director.watchesByDefault ? "inviteWatch" : "invitePlay")}</span>
+    <span>${icon("hand")}${speaker.say(watches(director.written) ? "inviteWatch" : "invitePlay")}</span>
   </button>`;
 }
 

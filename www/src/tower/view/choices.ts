@@ -1,10 +1,11 @@
 // With controls="full", the visitor's own choice of tower, height, algorithm and language.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { catalogues } from "../../words";
 import { languages } from "../../words/registry";
-import { GAME_OPTIONS, type Written } from "../options";
+import { languageName } from "../../words/speaker";
+import { GAME_OPTIONS, type Written, watches } from "../options";
 import { subjectName } from "./narration";
 import type { Scene } from "./scene";
 
@@ -24,68 +25,63 @@ const CLEARED: Written = Object.fromEntries(
   [...GAME_OPTIONS, "algorithm", "at"].map((name) => [name, undefined]),
 );
 
-export function choices(
-  { show, view, speaker }: Scene,
-  written: Written,
-  choose: (choices: Written) => void,
-): TemplateResult {
-  const { facts } = show;
-  const tower =
-    TOWERS.find(([value]) => value === `${facts.kind} ${facts.bases}`)?.[0] ?? facts.kind;
-  const posts = String(facts.bases.length);
-  const rebuild = (chosen: string, disks: string): void => {
-    const [kind, bases] = chosen.split(" ");
-    // On more posts a taller tower may have no movie.
-    const mode = posts === "3" ? written.mode : undefined;
-    choose({
-      ...CLEARED,
-      kind,
-      disks,
-      mode,
-      bases,
-      posts: bases ? undefined : posts,
-      routes: facts.routes,
-    });
-  };
-  const resize = (disks: string): void => {
-    const ownBases = /^[RN].*[RB]|^R/.test(facts.bases);
-    rebuild(ownBases ? `magnetic ${facts.bases}` : facts.kind, disks);
-  };
-  const algorithms = show.settings.help === "full" || written.mode ? facts.algorithms : [];
-  const watched = algorithms.find((name) => name === view.subject) ?? "";
-  const watch = (algorithm: string): void =>
-    choose({
-      mode: algorithm ? "watch" : "play",
-      algorithm,
-      at: undefined,
-      ...(algorithm ? { moves: undefined } : {}),
-    });
+type Choose = (choices: Written) => void;
+
+export function choices(scene: Scene, written: Written, choose: Choose): TemplateResult {
+  const { speaker } = scene;
   const tags = new Set([...Object.keys(catalogues), ...languages.added.keys()]);
+  const spoken = [...tags].map((tag): Entry => [tag, languageName(tag)]);
   return html`<div class="choices">
-    ${select(
-      speaker.say("tower"),
-      TOWERS.map(([value, word]) => [value, speaker.say(word)]),
-      tower,
-      (value) => rebuild(value, String(facts.disks)),
-    )}
-    ${select(speaker.say("disks"), HEIGHTS, String(facts.disks), resize)}
-    ${select(speaker.say("mode"), [["", speaker.say("playYourself")], ...algorithms.map((name): Entry => [name, subjectName(speaker, name)])], watched, watch)}
-    ${select(
-      speaker.say("language"),
-      [...tags].map((tag) => [tag, languageName(tag)]),
-      speaker.lang,
-      (lang) => choose({ lang }),
-    )}
+    ${towerChoices(scene, written, choose)}${modeChoice(scene, written, choose)}
+    ${select(speaker.say("language"), spoken, speaker.lang, (lang) => choose({ lang }))}
   </div>`;
 }
 
-const languageNames = new Map<string, string>();
+function towerChoices(
+  { show: { facts }, speaker }: Scene,
+  written: Written,
+  choose: Choose,
+): TemplateResult {
+  const posts = String(facts.bases.length);
+  const present: Written = {
+    ...CLEARED,
+    kind: facts.kind,
+    disks: String(facts.disks),
+    routes: facts.routes,
+    posts,
+    // A blue base under A would need a start position.
+    bases: facts.kind === "magnetic" && !facts.bases.startsWith("B") ? facts.bases : undefined,
+    // On more posts a taller tower may have no movie.
+    mode: posts === "3" ? written.mode : undefined,
+  };
+  const chooseTower = (value: string): void => {
+    const [kind, bases] = value.split(" ");
+    choose({ ...present, kind, bases, posts: bases ? undefined : posts });
+  };
+  const towers = TOWERS.map(([value, word]): Entry => [value, speaker.say(word)]);
+  const tower =
+    towers.find(([value]) => value === `${facts.kind} ${facts.bases}`)?.[0] ?? facts.kind;
+  return html`${select(speaker.say("tower"), towers, tower, chooseTower)}
+    ${select(speaker.say("disks"), HEIGHTS, String(facts.disks), (disks) => choose({ ...present, disks }))}`;
+}
 
-function languageName(tag: string): string {
-  const name =
-    languageNames.get(tag) ?? new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
-  languageNames.set(tag, name);
-  return name;
+/** A game with limited help gives no solution away. */
+function modeChoice({ show, view, speaker }: Scene, written: Written, choose: Choose): unknown {
+  if (show.settings.help !== "full" && !watches(written)) return nothing;
+  const movies = show.facts.algorithms.map((name): Entry => [name, subjectName(speaker, name)]);
+  const watched = show.facts.algorithms.find((name) => name === view.subject) ?? "";
+  const watch = (algorithm: string): void =>
+    choose({
+      algorithm,
+      at: undefined,
+      ...(algorithm ? { mode: "watch", moves: undefined } : { mode: "play" }),
+    });
+  return select(
+    speaker.say("mode"),
+    [["", speaker.say("playYourself")], ...movies],
+    watched,
+    watch,
+  );
 }
 
 function select(

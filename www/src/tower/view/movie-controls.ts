@@ -32,7 +32,7 @@ function moveField({ show, speaker }: Scene): TemplateResult {
   const go = ({ target }: Event): void => {
     if (!(target instanceof HTMLInputElement) || !target.value.trim()) return;
     const at = readCount(target.value, length);
-    target.ariaInvalid = String(at === undefined);
+    target.setAttribute("aria-invalid", String(at === undefined));
     if (at === undefined) show.remark(["badMoveNumber", { length }], "warning");
     else show.scrub(at);
   };
