@@ -194,6 +194,15 @@ test("a listener may start a new game in the middle of a movie's frame", async (
   await expect(status(tower)).toContainText("3 of 3");
 });
 
+test("a button of the last game does nothing to the next", async ({ open }) => {
+  const tower = await open(`<ionah-tower moves="AB"></ionah-tower>`);
+  await tower.evaluate((element) => {
+    Object.assign(element, { disks: 2 }).move("AC");
+    element.shadowRoot.querySelector("[title=Undo]").click();
+  });
+  expect(await position(tower)).toBe("/1/2");
+});
+
 test("heading and task stay text", async ({ open }) => {
   const tower = await open("<ionah-tower></ionah-tower>");
   await assign(tower, { heading: "<img src=x> {count}", task: `"Tür" & 🗼` });

@@ -1,11 +1,11 @@
 // Short here; `make soak` runs the same at full length.
 
-import { monkey } from "./monkey.js";
+import { BURST, monkey } from "./monkey.js";
 import { exposeWasmMemory } from "./probes.js";
 import { expect, test } from "./support.js";
 
 const soak = Boolean(process.env.SOAK);
-const STEPS = Number(process.env.STEPS ?? (soak ? 200_000 : 1200));
+const STEPS = soak ? 200_000 : 3000;
 const SEEDS = [62, 83];
 const MOUNTS = soak ? 1000 : 40;
 /** A visitor every ten minutes, day and night, for 30 days. */
@@ -39,8 +39,8 @@ async function footprint(page) {
 /** The first half of the rounds warms up; over the second nothing may grow. */
 async function expectFlat(page, rounds, run, { settle = () => {}, slack = 0 } = {}) {
   const halves = [];
-  for (const half of [0, 1]) {
-    await run((half * rounds) / 2, rounds / 2);
+  while (halves.length < 2) {
+    await run(rounds / 2);
     await settle();
     halves.push(await footprint(page));
   }
@@ -57,11 +57,11 @@ for (const seed of SEEDS) {
   test(`a monkey with seed ${seed} breaks nothing`, async ({ page, open }) => {
     // Or a sideways swipe would leave the page.
     await open("<style>html { overscroll-behavior: none }</style><ionah-tower></ionah-tower>");
-    const step = await monkey(page, seed);
+    const burst = await monkey(page, seed);
     let longestGame = 0;
-    const run = async (first, count) => {
-      for (let index = first; index < first + count; index++)
-        longestGame = Math.max(longestGame, await step(index));
+    const run = async (count) => {
+      for (let done = 0; done < count; done += BURST)
+        longestGame = Math.max(longestGame, await burst());
     };
     const rounds = STEPS / SEEDS.length;
     // A short run is all warm-up: it is still meeting its first large puzzles.
@@ -70,15 +70,17 @@ for (const seed of SEEDS) {
         settle: () => page.evaluate(plainTower),
         slack: 2 ** 20,
       });
-    else await run(0, rounds);
+    else await run(rounds);
     expect(longestGame).toBeGreaterThan(3);
   });
 }
 
 /** The same exhibit before each measurement. */
 async function plainTower() {
+  await perform([["mount", true]]);
+  const tower = document.querySelector("ionah-tower");
   for (const name of tower.getAttributeNames()) tower.removeAttribute(name);
-  document.querySelector("main").append(Object.assign(tower, { disks: 6 }));
+  tower.disks = 6;
   for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
 }
 
@@ -102,7 +104,7 @@ test("exhibits that come and go leave nothing behind", async ({ page, open }) =>
       tower.remove();
     }
   };
-  await expectFlat(page, MOUNTS, (_, count) => page.evaluate(cycle, count), { slack: 2 ** 18 });
+  await expectFlat(page, MOUNTS, (count) => page.evaluate(cycle, count), { slack: 2 ** 18 });
 });
 
 test("a kiosk's month of visitors leaves nothing behind", async ({ page, open }) => {
@@ -116,7 +118,7 @@ test("a kiosk's month of visitors leaves nothing behind", async ({ page, open })
     return element.state.moveCount;
   };
   const handle = await tower.elementHandle();
-  const run = async (_, count) => {
+  const run = async (count) => {
     for (let visitor = 0; visitor < count; visitor++) {
       expect(await handle.evaluate(visit)).toBe(5);
       await page.clock.runFor(50);

@@ -66,9 +66,11 @@ export class Show {
     return this.#lanes;
   }
 
+  /** Its buttons stay until the next render, and may be pressed to no effect until then. */
   close(): void {
     this.#closed = true;
-    this.exhibit.free();
+    this.exhibit.retire();
+    setTimeout(() => this.exhibit.free());
   }
 
   /** Shows what the options ask for. The director tells of it, with their other effects. */
@@ -169,7 +171,7 @@ export class Show {
   }
 
   remark(line: Line, tone: Notice["tone"]): void {
-    if (!this.#closed) this.#tell(["status"], { line, tone });
+    this.#tell(["status"], { line, tone });
   }
 
   /** Lets a movie run on. Says whether the show is still open afterwards. */
@@ -187,6 +189,7 @@ export class Show {
 
   /** Reads the state afresh and passes on what happened. Another puzzle is `news` in any state. */
   refresh(happenings: readonly Happening[] = [], news = false): void {
+    if (this.#closed) return;
     const before = JSON.stringify(this.state);
     this.state = this.exhibit.state();
     const changed = news || JSON.stringify(this.state) !== before;
