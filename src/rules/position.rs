@@ -120,8 +120,12 @@ impl Shift {
         }
     }
 
+    pub(crate) fn moved(&self) -> Disks {
+        self.arrivals.iter().fold(0, |all, disks| all | disks)
+    }
+
     fn restack(&self, mut stacks: [Disks; MAX_POSTS]) -> [Disks; MAX_POSTS] {
-        let moved = self.arrivals.iter().fold(0, |all, disks| all | disks);
+        let moved = self.moved();
         for (stack, arrivals) in stacks.iter_mut().zip(&self.arrivals) {
             *stack = *stack & !moved | arrivals;
         }

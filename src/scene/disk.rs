@@ -15,7 +15,7 @@ const PAINTS: [[f64; 3]; 5] = [
 ];
 
 /// A plain disk's colour: the five paints in order, blended for a taller tower.
-pub(super) fn paint(disk: u8, disks: u8) -> Ink {
+pub fn paint(disk: u8, disks: u8) -> Ink {
     let along = f64::from(disk - 1) * 4.0 / f64::from(disks.max(5) - 1);
     let index = (along as usize).min(3);
     let [from, to] = [PAINTS[index], PAINTS[index + 1]];

@@ -13,6 +13,7 @@ mod signs;
 mod stage;
 mod wood;
 
+pub use disk::paint;
 pub use layout::{Column, Layout};
 pub use motion::Pose;
 pub use picture::{Picture, Piece};

@@ -1,6 +1,7 @@
 //! Solutions as plans: the named algorithms, and shortest ways from anywhere.
 
 mod algorithm;
+mod chapters;
 mod frame_stewart;
 mod leg;
 mod plan;
@@ -13,5 +14,6 @@ mod step_tables;
 mod transfers;
 
 pub use algorithm::Algorithm;
+pub use chapters::Chapter;
 pub use plan::Plan;
 pub use solver::Solver;

@@ -21,7 +21,7 @@ const LIST_FAN_OUT: usize = 32;
 #[derive(Clone)]
 pub struct Plan {
     start: Position,
-    root: Step,
+    pub(super) root: Step,
 }
 
 impl Plan {

@@ -7,5 +7,6 @@ mod gestures;
 mod painter;
 mod reports;
 mod solution;
+mod study;
 mod view;
 mod watching;

@@ -12,4 +12,5 @@ mod scene;
 mod scramble;
 mod session;
 mod shortest;
+mod study;
 mod support;
