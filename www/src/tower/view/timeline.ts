@@ -41,7 +41,7 @@ export function timeline(scene: Scene): TemplateResult {
 }
 
 /** Red runs above the line and blue below it, so that they read in greyscale. */
-function lane({ post, red, blue, crossings }: Lane, length: number): TemplateResult {
+export function lane({ post, red, blue, crossings }: Lane, length: number): TemplateResult {
   const bars = (spells: Lane["red"], top: number): string =>
     spells
       .map(([first, last]) => `M${first - 0.5} ${top}H${last + 0.5}v5H${first - 0.5}z`)

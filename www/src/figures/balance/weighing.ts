@@ -1,0 +1,97 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { icon } from "../../common/icons";
+import { button } from "../../tower/view/button";
+import type { Scene } from "../frame/scene";
+import { field, onValue } from "../parts/controls";
+import { strong } from "../parts/text";
+import { loads } from "./loads";
+import { scales } from "./scales";
+
+/** By side, from -1: beside the load, off the balance, opposite the load. */
+const SIDES = [
+  { name: "balanceLeft", hint: "balanceHintLeft", digit: "−1" },
+  { name: "balanceOff", hint: "balanceHintOff", digit: "0" },
+  { name: "balanceRight", hint: "balanceHintRight", digit: "+1" },
+] as const;
+
+/** The puzzle with one set of weights: where each lies, and what the beam says to it. */
+export class Weighing {
+  readonly #weights: readonly number[];
+  #sides: number[];
+  /** The load for which a hint was asked, until a weight is moved. */
+  #hinted: number | undefined;
+
+  constructor(weights: readonly number[]) {
+    this.#weights = weights;
+    this.#sides = weights.map(() => 0);
+  }
+
+  /** Without `setLoad` the load is not the visitor's to choose. */
+  draw(scene: Scene, load: number, setLoad?: (load: number) => void): TemplateResult {
+    const { core, speaker } = scene;
+    const [weights, sides] = [Uint16Array.from(this.#weights), Int8Array.from(this.#sides)];
+    const [reading = 0, nearest = null, ways = []] = core.weigh(weights, sides, load) ?? [];
+    const hint = (): void => scene.redraw(() => (this.#hinted = load));
+    const ternary = ways.every((count) => count === 1);
+    return html`<div class="bench">
+      ${scales(load, this.#weights, this.#sides, reading)}
+      <div class="panel">
+        <p class="verdict" role="status">${this.#verdict(scene, load, reading, nearest)}</p>
+        <div class="weights">${this.#weights.map((_, index) => this.#switch(scene, index)).reverse()}</div>
+        <p class="caption reading">${speaker.parts(ternary ? "balanceTernary" : "balanceDigits", { digits: this.#digits() }, strong)}</p>
+        <div class="controls">
+          ${setLoad ? field(speaker.say("balanceLoad", { load }), html`<input type="range" min="1" max=${ways.length} .value=${live(String(load))} @input=${onValue((value) => setLoad(Number(value)))}>`) : nothing}
+          ${button({ icon: "hint", shows: "always", label: speaker.say("hint"), enabled: reading !== load, action: hint })}
+          ${setLoad ? html`<button class="button primary" @click=${() => setLoad((load % ways.length) + 1)}>${speaker.say("balanceNext")}</button>` : nothing}
+        </div>
+      </div>
+    </div>
+    ${loads(scene, ways, load)}`;
+  }
+
+  #digits(): string {
+    return this.#sides
+      .map((side) => SIDES[side + 1]?.digit)
+      .reverse()
+      .join("\u2002");
+  }
+
+  /** As in "9 − 3 − 1". */
+  #sum(): string {
+    const on = (side: number): number[] =>
+      this.#weights.filter((_, index) => this.#sides[index] === side).reverse();
+    return [on(1).join(" + "), ...on(-1)].join(" − ");
+  }
+
+  #verdict({ speaker }: Scene, load: number, reading: number, nearest: number[] | null): unknown {
+    if (reading === load) {
+      return html`<span class="good">${speaker.say("balanceLevel")} ${load} = ${this.#sum()}</span>`;
+    }
+    if (this.#hinted !== load) {
+      return speaker.say(reading < load ? "balanceLeftHeavy" : "balanceRightHeavy");
+    }
+    if (!nearest)
+      return html`<span class="warning">${speaker.say("balanceNoWay", { load })}</span>`;
+    const index = nearest.findLastIndex((side, each) => side !== this.#sides[each]);
+    const { hint } = SIDES[(nearest[index] ?? 0) + 1] ?? SIDES[1];
+    return speaker.parts(hint, { weight: this.#weights[index] ?? 0 }, strong);
+  }
+
+  /** Three radio buttons; the one that is chosen shows the weight itself. */
+  #switch(scene: Scene, index: number): TemplateResult {
+    const weight = this.#weights[index] ?? 0;
+    const choices = SIDES.map(({ name }, place) => {
+      const chosen = this.#sides[index] === place - 1;
+      const move = (): void => {
+        this.#sides[index] = place - 1;
+        this.#hinted = undefined;
+      };
+      return html`<label title=${scene.speaker.say(name)}>
+        <input type="radio" name="weight-${index}" aria-label=${scene.speaker.say(name)} .checked=${live(chosen)} @change=${() => scene.redraw(move)}>
+        <span aria-hidden="true">${chosen ? weight : place === 1 ? "·" : icon("back")}</span>
+      </label>`;
+    });
+    return html`<div class="switch" role="radiogroup" aria-label=${scene.speaker.say("balanceWeight", { weight })}>${choices}</div>`;
+  }
+}

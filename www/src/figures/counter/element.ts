@@ -1,0 +1,47 @@
+import { html, nothing } from "lit";
+import { readChoice } from "../../common/option-values";
+import { courseOf } from "../frame/course";
+import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import type { Drawing, Scene } from "../frame/scene";
+import { MOVIE_OPTIONS, movesMade, movieOf, type Subject } from "../frame/subject";
+import { scrubber } from "../parts/controls";
+import { note } from "../parts/text";
+import { Converter } from "./converter";
+import styles from "./counter.css";
+import { odometer, type Rule } from "./odometer";
+
+/** Only two algorithms count: the classic one, and "100", which coloured bases force. */
+function ruleFor({ facts, view }: Subject): Rule | undefined {
+  const { algorithms, bases } = facts;
+  if (algorithms.includes("classic")) return { algorithm: "classic", base: 2, down: false };
+  const forced = algorithms.includes("100") && !bases.includes("N");
+  if (!forced && view.subject !== "100") return undefined;
+  // With a second red base the solution is the usual one backwards.
+  return { algorithm: "100", base: 3, down: bases.lastIndexOf("R") <= 0 };
+}
+
+/** `<ionah-counter>`: an odometer that names the disk that moves, and a number in four bases. */
+export class Counter extends Figure {
+  static override properties = optionsNamed(...MOVIE_OPTIONS, "show", "number");
+  static override styles = stylesWith(styles);
+
+  readonly #converter = new Converter();
+
+  protected override draw(scene: Scene): Drawing {
+    const { speaker } = scene;
+    const show = readChoice("show", scene.option("show"), ["all", "odometer", "number"]);
+    const subject = movieOf(scene);
+    const { state, facts, seek } = subject;
+    const converter = show === "odometer" ? nothing : this.#converter.draw(scene, movesMade(state));
+    if (show === "number") return { heading: speaker.say("counterBases"), body: converter };
+    const rule = ruleFor(subject);
+    const counting = rule
+      ? odometer(scene, rule, courseOf(scene, subject, rule.algorithm), facts)
+      : note(speaker.say("counterNoRule"));
+    const length = BigInt(state.length ?? 0);
+    return {
+      heading: speaker.say(facts.kind === "magnetic" ? "counterTernary" : "counterBinary"),
+      body: html`${counting}${scene.tower ? nothing : scrubber(scene, movesMade(state), length, seek)}${converter}`,
+    };
+  }
+}

@@ -1,0 +1,154 @@
+import {
+  type CSSResult,
+  html,
+  LitElement,
+  noChange,
+  type PropertyDeclarations,
+  type PropertyValues,
+  unsafeCSS,
+} from "lit";
+import { CORE, type TowerClass } from "../../common/internals";
+import { messageOf, readChoice } from "../../common/option-values";
+import { Surroundings } from "../../common/surroundings";
+import theme from "../../common/theme.css";
+import { Speaker } from "../../words/speaker";
+import { catalogues, type FigureSpeaker } from "../words";
+import common from "./figure.css";
+import { Nearness } from "./nearness";
+import type { Core, Drawing, Scene } from "./scene";
+import { Shelf } from "./shelf";
+import { Tie } from "./tie";
+
+/** Options: each is an attribute, and a property that mirrors it. */
+export function optionsNamed(...names: string[]): PropertyDeclarations {
+  return Object.fromEntries(names.map((name) => [name, { reflect: true }]));
+}
+
+export function stylesWith(...own: string[]): CSSResult[] {
+  return [theme, common, ...own].map(unsafeCSS);
+}
+
+/** What all figures share: the card, the language, the tie to a tower, and doing nothing unseen. */
+export abstract class Figure extends LitElement {
+  static override properties: PropertyDeclarations = {
+    ...optionsNamed("theme"),
+    htmlFor: { attribute: "for", reflect: true },
+  };
+
+  /** The core once it runs, or why it does not. */
+  #core: Core | Error | undefined;
+  #speaker: FigureSpeaker | undefined;
+  #error: string | undefined;
+  /** Held back until the drawing is over, since a listener may change the options. */
+  #announce: (() => void) | undefined;
+  #drawn = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #choices = new Map<PropertyKey, string>();
+  readonly #shelf = new Shelf();
+  readonly #tie = new Tie(this);
+  readonly #nearness = new Nearness(this, () => {
+    this.requestUpdate();
+    this.performUpdate();
+  });
+  readonly #surroundings = new Surroundings(this, () => {
+    this.#speaker = undefined;
+    this.requestUpdate();
+  });
+
+  /** May throw for a bad option. */
+  protected abstract draw(scene: Scene): Drawing;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#awaitCore();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#timer);
+    this.#shelf.sweep();
+  }
+
+  /** An option that the embedder changes is theirs again. */
+  protected override willUpdate(changed: PropertyValues): void {
+    for (const name of changed.keys()) this.#choices.delete(name);
+  }
+
+  protected override render(): unknown {
+    clearTimeout(this.#timer);
+    const core = this.#nearness.near ? this.#core : undefined;
+    if (!core && this.#drawn) return noChange;
+    const written = this.#option("theme").toLowerCase();
+    const dark = written === "dark" || (written !== "light" && this.#surroundings.dark);
+    const content = core && this.#content(core);
+    this.#drawn = Boolean(core);
+    // Until it is drawn the card itself takes the focus, or the Tab key would pass it by.
+    return html`<div class="theme ${dark ? "dark" : ""}" lang=${this.#speaker?.lang ?? "en"}>
+      <div class="card ${core ? "" : "waiting"}" role="group" aria-labelledby="heading" tabindex=${core ? -1 : 0}>${content}</div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    this.#announce?.();
+    this.#announce = undefined;
+  }
+
+  async #awaitCore(): Promise<void> {
+    if (!customElements.get("ionah-tower")) {
+      this.#core = new Error("The figures need ionah.js: load it before ionah-figures.js.");
+    }
+    const tower = await customElements.whenDefined("ionah-tower");
+    const core = (tower as unknown as TowerClass)[CORE];
+    this.#core = await core.ready.then(
+      () => core,
+      (error: Error) => error,
+    );
+    this.requestUpdate();
+  }
+
+  #content(core: Core | Error): unknown {
+    try {
+      if (core instanceof Error) throw core;
+      readChoice("theme", this.#option("theme"), ["auto", "light", "dark"]);
+      const { heading, body } = this.draw(this.#scene(core));
+      this.#error = undefined;
+      return html`<p class="heading" id="heading">${heading}</p>${body}`;
+    } catch (error) {
+      const message = messageOf(error);
+      const event = new CustomEvent("ionah-error", {
+        detail: { message },
+        bubbles: true,
+        composed: true,
+      });
+      if (message !== this.#error) this.#announce = () => this.dispatchEvent(event);
+      this.#error = message;
+      return html`<p class="error" id="heading" role="alert" lang="en"><b>Ionah:</b> ${message}</p>`;
+    } finally {
+      this.#shelf.sweep();
+    }
+  }
+
+  #scene(core: Core): Scene {
+    const redraw = (change?: () => void): void => {
+      change?.();
+      this.requestUpdate();
+    };
+    this.#speaker ??= new Speaker(this.#surroundings.lang, catalogues);
+    return {
+      core,
+      speaker: this.#speaker,
+      shelf: this.#shelf,
+      tower: this.#tie.find(this.#option("htmlFor")),
+      option: (name) => this.#option(name),
+      choose: (name, value) => redraw(() => this.#choices.set(name, String(value))),
+      redraw,
+      after: (milliseconds, change) => {
+        this.#timer = setTimeout(redraw, milliseconds, change);
+      },
+    };
+  }
+
+  #option(name: string): string {
+    return this.#choices.get(name) ?? String(Reflect.get(this, name) ?? "").trim();
+  }
+}

@@ -1,0 +1,62 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import type { IonahTower } from "../../api";
+import { SHOW, type TowerInternals } from "../../common/internals";
+import { badOption } from "../../common/option-values";
+import type { Show } from "../../tower/show";
+
+type Tower = IonahTower & TowerInternals & ReactiveElement;
+
+function isTower(element: Element | null): element is Tower {
+  return element !== null && SHOW in element;
+}
+
+/** Finds the tower that `for` names, and redraws its host whenever that tower changes. */
+export class Tie implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #redraw: () => void;
+  /** A tower also changes without an event: Ionah for Hanoi leaves its `state` as it was. */
+  readonly #follower: ReactiveController;
+  #root: Document | ShadowRoot | undefined;
+  #tower: Tower | undefined;
+  #waiting = false;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    this.#redraw = () => host.requestUpdate();
+    this.#follower = { hostUpdated: this.#redraw, hostDisconnected: this.#redraw };
+    host.addController(this);
+  }
+
+  /** Nothing for a blank id. Throws if the id names no working tower. */
+  find(id: string): Show | undefined {
+    const element = this.#root?.getElementById(id) ?? null;
+    this.#follow(isTower(element) ? element : undefined);
+    this.#waiting = id !== "" && !this.#tower;
+    if (this.#waiting) throw badOption("for", id, "use the id of an <ionah-tower> on this page");
+    const show = this.#tower?.[SHOW];
+    if (id && !show) throw badOption("for", id, "correct that tower's options first");
+    return show;
+  }
+
+  hostConnected(): void {
+    this.#root = this.#host.getRootNode() as Document | ShadowRoot;
+    this.#root.addEventListener("ionah-change", this.#anyTowerChanged);
+  }
+
+  hostDisconnected(): void {
+    this.#root?.removeEventListener("ionah-change", this.#anyTowerChanged);
+    this.#follow(undefined);
+  }
+
+  /** This is how a tower that joins the page later is found. */
+  readonly #anyTowerChanged = (): void => {
+    if (this.#waiting) this.#redraw();
+  };
+
+  #follow(tower: Tower | undefined): void {
+    if (tower === this.#tower) return;
+    this.#tower?.removeController(this.#follower);
+    this.#tower = tower;
+    tower?.addController(this.#follower);
+  }
+}

@@ -1,0 +1,106 @@
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { badOption } from "../../common/option-values";
+import { button } from "../../tower/view/button";
+import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import type { Drawing, Scene } from "../frame/scene";
+import { exhibitOf, movesMade, movieOf } from "../frame/subject";
+import { field, onValue } from "../parts/controls";
+import { note } from "../parts/text";
+import styles from "./legend.css";
+import { progress, YEAR } from "./progress";
+
+const DISKS = 64;
+/** The year of Lucas's puzzle. */
+const USUAL_DATE = "1883-01-01";
+const AGE_OF_UNIVERSE = 13_800_000_000n * YEAR;
+
+/** Times are whole seconds from 1970. */
+function secondsOf(milliseconds: number): bigint {
+  return BigInt(Math.floor(milliseconds / 1000));
+}
+
+/** Midnight UTC, so that every visitor sees the priests at the same move. */
+function readDate(text: string): bigint | undefined {
+  const date = new Date(`${text}T00:00Z`);
+  const exists = /^\d{4}-\d\d-\d\d$/.test(text) && date.toJSON()?.startsWith(text);
+  return exists ? secondsOf(date.getTime()) : undefined;
+}
+
+/** `<ionah-legend>`: the Tower of Brahma, at one move a second. */
+export class Legend extends Figure {
+  static override properties = optionsNamed("since");
+  static override styles = stylesWith(styles);
+
+  /** A beginning that no calendar date names, and the date that it stands in for. */
+  #preset: { name: string; began: bigint; date: string } | undefined;
+  #pausedAt: bigint | undefined;
+  /** A date that is half typed must outlast the clock's next tick. */
+  #editing = false;
+
+  protected override draw(scene: Scene): Drawing {
+    if (!scene.tower)
+      return { heading: scene.speaker.say("legendHeading"), body: this.#priests(scene) };
+    const { exhibit, facts, state, view } = movieOf(scene);
+    const heading = scene.speaker.say("legendPace");
+    if (!facts.searchable) return { heading, body: note(scene.speaker.say("legendTooLarge")) };
+    const made = movesMade(state);
+    const left = state.length === null ? exhibit.distance() : BigInt(state.length) - made;
+    if (left === undefined) return { heading, body: note(scene.speaker.say("noWayOn")) };
+    return { heading, body: progress(scene, view.stacks, made, left) };
+  }
+
+  #priests(scene: Scene): TemplateResult {
+    const date = scene.option("since") || USUAL_DATE;
+    const dated = readDate(date);
+    if (dated === undefined) throw badOption("since", date, `use a date such as ${USUAL_DATE}`);
+    if (this.#preset?.date !== date) this.#preset = undefined;
+    const now = this.#pausedAt ?? secondsOf(Date.now());
+    if (this.#pausedAt === undefined) scene.after(1000 - (Date.now() % 1000));
+    const elapsed = now - (this.#preset?.began ?? dated);
+    const made = elapsed > 0n ? elapsed : 0n;
+    const movie = exhibitOf(scene, { kind: "hanoi", disks: String(DISKS), mode: "watch" });
+    movie.seek(made);
+    const left = BigInt(movie.state().length ?? 0) - made;
+    const touched = scene.core.places(made, 2, 0).length;
+    const remark = made
+      ? scene.speaker.say("legendUntouched", { count: DISKS - touched })
+      : scene.speaker.say("legendNotBegun");
+    return html`${progress(scene, movie.view().stacks, made, left, remark)}${this.#controls(scene, date, now)}`;
+  }
+
+  #controls(scene: Scene, date: string, now: bigint): TemplateResult {
+    const { speaker } = scene;
+    const choose = (text: string): void => {
+      if (readDate(text) === undefined) return;
+      this.#preset = undefined;
+      scene.choose("since", text);
+    };
+    const preset = (
+      name: "legendNow" | "legendBigBang",
+      ago: bigint,
+    ): TemplateResult => html`<button
+      class="button"
+      aria-pressed=${this.#preset?.name === name}
+      @click=${() => scene.redraw(() => (this.#preset = { name, began: now - ago, date }))}
+    >${speaker.say(name)}</button>`;
+    const icon = this.#pausedAt === undefined ? "pause" : "play";
+    const toggle = (): void =>
+      scene.redraw(() => (this.#pausedAt = icon === "pause" ? now : undefined));
+    const input = html`<input
+      class="button"
+      type="date"
+      max="9999-12-31"
+      .value=${this.#editing ? noChange : live(this.#preset ? "" : date)}
+      @change=${onValue(choose)}
+      @focus=${() => (this.#editing = true)}
+      @blur=${() => (this.#editing = false)}
+    >`;
+    return html`<div class="controls">
+      ${field(speaker.say("legendSince"), input)}
+      ${preset("legendNow", 0n)}${preset("legendBigBang", AGE_OF_UNIVERSE)}
+      ${button({ icon, shows: "icon", label: speaker.say(icon), action: toggle })}
+    </div>
+    ${this.#preset ? nothing : html`<p class="printed caption">${speaker.say("legendSince")} ${date}</p>`}`;
+  }
+}

@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { button } from "../../tower/view/button";
+import { MAX_SLIDER_STEPS } from "../../tower/view/timeline";
+import { atMost } from "../frame/cursor";
+import { upTo } from "../frame/options";
+import type { Scene } from "../frame/scene";
+
+/** Makes a listener that hears a field's value. */
+export function onValue(hear: (value: string) => void): (event: Event) => void {
+  return ({ target }) => hear((target as HTMLInputElement | HTMLSelectElement).value);
+}
+
+export function field(label: string, control: TemplateResult): TemplateResult {
+  return html`<label class="field"><span>${label}</span>${control}</label>`;
+}
+
+export function menu(
+  label: string,
+  choices: readonly (readonly [value: string, name: string])[],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  const options = choices.map(
+    ([value, name]) =>
+      html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
+  );
+  return field(label, html`<select @change=${onValue(choose)}>${options}</select>`);
+}
+
+/** A tied figure has none: the tower decides. */
+export function heightMenu(scene: Scene, disks: number, most: number): unknown {
+  if (scene.tower) return nothing;
+  const heights = upTo(most).map((height) => [String(height), String(height)] as const);
+  return menu(scene.speaker.say("disks"), heights, String(disks), (height) =>
+    scene.choose("disks", height),
+  );
+}
+
+/** Through a movie of any length; a long one moves many moves a step. */
+export function slider(
+  { speaker }: Scene,
+  at: bigint,
+  length: bigint,
+  seek: (at: bigint) => void,
+): TemplateResult {
+  const steps = atMost(length, MAX_SLIDER_STEPS);
+  return html`<input
+    type="range"
+    max=${String(steps)}
+    .value=${live(String(length && (at * steps) / length))}
+    aria-label=${speaker.say("timeline")}
+    aria-valuetext=${speaker.say("moveOf", { count: at, length })}
+    @input=${onValue((value) => seek((BigInt(value) * length + steps - 1n) / steps))}
+  >`;
+}
+
+/** A step back, the slider and a step forward. */
+export const scrubber: typeof slider = (scene, at, length, seek) => {
+  const step = (icon: "stepBack" | "stepForward", to: bigint): TemplateResult =>
+    button({
+      icon,
+      shows: "icon",
+      label: scene.speaker.say(icon),
+      enabled: to >= 0n && to <= length,
+      action: () => seek(to),
+    });
+  return html`<div class="scrubber">
+    ${step("stepBack", at - 1n)}${slider(scene, at, length, seek)}${step("stepForward", at + 1n)}
+  </div>`;
+};

@@ -1,0 +1,55 @@
+// Small flat pictures of disks. A post's column is 100 wide.
+
+import { html, svg, type TemplateResult } from "lit";
+import type { Facts, Stack } from "../../core";
+import { upTo } from "../frame/options";
+import type { Scene } from "../frame/scene";
+
+type Build = Pick<Facts, "kind" | "disks">;
+
+/** The colour that a plain disk has on the board. */
+export function paintOf({ core }: Scene, disk: number, disks: number): string {
+  const [lightness, chroma, hue] = core.diskPaint(disk, disks);
+  return `oklch(${lightness}% ${chroma}% ${hue})`;
+}
+
+function widthOf(disk: number, { kind, disks }: Build): number {
+  const rank = kind === "ionah" ? disks + 1 - disk : disk;
+  return 16 + (78 * rank) / disks;
+}
+
+function slab(middle: number, top: number, width: number, thick: number, fill: string): unknown {
+  return svg`<rect x=${middle - width / 2} y=${top} width=${width} height=${thick} rx=${Math.min(thick, width) / 2.6} .style=${`fill:${fill}`}/>`;
+}
+
+/** Disks `top` to `bottom` of a tower, by themselves. */
+export function pile(scene: Scene, top: number, bottom: number, build: Build): TemplateResult {
+  const thick = 60 / Math.max(build.disks, 4);
+  const slabs = upTo(bottom)
+    .slice(top - 1)
+    .map((disk) => {
+      const fill = build.kind === "magnetic" ? "var(--muted)" : paintOf(scene, disk, build.disks);
+      return slab(50, 60 - (bottom + 1 - disk) * thick, widthOf(disk, build), thick * 0.88, fill);
+    });
+  return html`<svg class="pile" viewBox="0 0 100 60" aria-hidden="true">${slabs}</svg>`;
+}
+
+/** Posts on a board. Plain disks are gold; a magnetic one shows both of its faces. */
+export function posts(stacks: readonly Stack[], disks: number, tall: number): TemplateResult {
+  const thick = tall / (Math.max(disks, 4) * 1.06 + 0.5);
+  const drawn = stacks.map(({ disks: held, colour }, post) => {
+    const middle = post * 100 + 50;
+    const slabs = held.map((disk, level) => {
+      const [top, width] = [tall - (level + 1) * thick, widthOf(disk, { kind: "hanoi", disks })];
+      if (!colour) return slab(middle, top, width, thick * 0.86, "var(--gold)");
+      const under = colour === "red" ? "var(--blue)" : "var(--red)";
+      const upper = slab(middle, top, width, thick * 0.5, `var(--${colour})`);
+      return [slab(middle, top + thick * 0.4, width, thick * 0.5, under), upper];
+    });
+    return [slab(middle, 0, 3, tall, "var(--metal)"), slabs];
+  });
+  const width = stacks.length * 100;
+  return html`<svg class="posts" viewBox="0 0 ${width} ${tall + 6}" aria-hidden="true">
+    ${drawn}${slab(width / 2, tall, width, 6, "var(--wood)")}
+  </svg>`;
+}

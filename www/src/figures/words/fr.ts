@@ -1,0 +1,113 @@
+// Model-written translation.
+
+import type { Catalogue } from "./en";
+
+export const fr: Catalogue = {
+  figureLimit: "Cette figure montre au plus {count} disques.",
+  figureNoAlgorithm: "Cette figure ne connaît pas d’algorithme pour ce casse-tête.",
+  figureNoMoves: "Il n’y a aucun coup à montrer.",
+  figureAsTable: "En tableau",
+  figureAlgorithm: "Algorithme",
+  figureDisk: "Disque",
+  figureMove: "Coup",
+  figureClassic: "classique",
+  figureSemiFree: "semi-libre",
+  figureShortest: "optimal",
+  figureNumbered: "«\u00a0{name}\u00a0»",
+
+  counterBinary: "Compter en binaire",
+  counterTernary: "Compter en base 3",
+  counterCaption: "Une roue par disque. Le disque 1 est celui du haut.",
+  counterMade: "Coups joués\u00a0: {count}",
+  counterLeft: "Coups restants\u00a0: {count}",
+  counterStart: "Joue un coup et regarde quelles roues tournent.",
+  counterMoved:
+    "La plus haute roue à tourner était la {disk}, et le disque {disk} est allé de {from} à {to}.",
+  counterOffCourse:
+    "La tour a quitté la solution\u00a0: la règle ne s’applique pas. Annule pour y revenir.",
+  counterNoRule:
+    "La règle du compteur ne s’applique pas ici. Elle vaut pour l’algorithme classique et pour «\u00a0100\u00a0».",
+  counterBases: "Un nombre, quatre écritures",
+  counterNumber: "Écris un nombre",
+  counterBase: "Base {base}",
+
+  stepsHeading: "La solution en chapitres",
+  stepsCarry: "Porte les disques {top}–{bottom} de {from} à {to}",
+  stepsMove: "Déplace le disque {disk} de {from} à {to}",
+  stepsDisks: "porte {top}–{bottom}",
+  stepsDisk: "disque {disk}",
+  stepsOffCourse: "La tour a quitté cette solution.",
+  stepsLimit: "Cette figure ouvre au plus {count} niveaux.",
+
+  tableHeading: "Coups par disque",
+  tableCaption:
+    "Dans une tour de N disques, le k-ième disque en partant du bas bouge P(k) fois. S(N) est la somme.",
+  tableGuess: "Trouve la règle\u00a0: que vaut S({count})\u00a0?",
+  tableCheck: "Vérifier",
+  tableReveal: "Voir la règle",
+  tableRight: "Exact\u00a0!",
+  tableTooLow: "C’est plus.",
+  tableTooHigh: "C’est moins.",
+  tableNoNumber: "Écris un nombre entier.",
+  tableNoRule:
+    "Ces nombres ne suivent pas de règle aussi courte que les autres. Jusqu’à 6 disques, les sommes sont celles de «\u00a062\u00a0».",
+  tableRuler:
+    "Quand chaque disque bouge, pour N = {count}\u00a0: un trait par coup, long comme le numéro du disque en partant du haut.",
+  tableTurns: "Ses coups",
+
+  ratiosRace: "Une course à vitesse égale",
+  ratiosProgress: "{made} sur {length}",
+  ratiosCurves: "D’où viennent les noms",
+  ratiosCaption:
+    "Les coups de chaque algorithme, rapportés à ceux de «\u00a0100\u00a0». Les pointillés sont les limites.",
+
+  crossingsHeading: "Changements de couleur",
+  crossingsRed: "rouge, au-dessus du trait",
+  crossingsBlue: "bleu, en dessous",
+  crossingsRing: "changement",
+  crossingsPlain: "Seule une tour magnétique peut changer de couleur.",
+
+  mapHeading: "La carte de toutes les positions",
+  mapHere: "Positions\u00a0: {count}. Tu es en {position}.",
+  mapArrived: "C’est le but.",
+  mapTrail: "ta trace",
+  mapWay: "plus court chemin restant",
+  mapColours: "Disque 1\u00a0: ● rouge dessus, ○ bleu dessus",
+  mapPosition: "Position",
+  mapPart: "Se trouve sur",
+  mapThreePosts: "Cette figure montre au plus 3 tiges.",
+
+  legendHeading: "La tour de Brahma",
+  legendPace: "À un coup par seconde",
+  legendMade: "Coups joués",
+  legendLeft: "Coups restants",
+  legendTime: "Temps restant",
+  legendSince: "Les prêtres ont commencé le",
+  legendNow: "À l’instant",
+  legendBigBang: "Au Big Bang",
+  legendUntouched: "Les {count} disques du bas, sur 64, n’ont jamais bougé.",
+  legendNotBegun: "Les prêtres n’ont pas encore commencé.",
+  legendTooLarge: "Ce casse-tête est trop grand pour trouver le nombre minimal de coups.",
+
+  balanceHeading: "La balance à deux plateaux",
+  balanceLoad: "Charge\u00a0: {load}",
+  balanceNext: "Charge suivante",
+  balanceWeight: "Poids {weight}",
+  balanceLeft: "Plateau de gauche",
+  balanceOff: "Hors de la balance",
+  balanceRight: "Plateau de droite",
+  balanceLeftHeavy: "Le plateau de gauche est plus lourd.",
+  balanceRightHeavy: "Le plateau de droite est plus lourd.",
+  balanceLevel: "Équilibre\u00a0!",
+  balanceHintLeft: "Mets le {weight} à gauche, près de la charge.",
+  balanceHintOff: "Retire le {weight}.",
+  balanceHintRight: "Mets le {weight} à droite.",
+  balanceNoWay: "Ces poids ne peuvent pas peser {load}.",
+  balanceTernary: "En ternaire équilibré\u00a0: {digits}",
+  balanceDigits: "Chaque poids compte\u00a0: {digits}",
+  balanceEachOnce: "Ces poids pèsent toute charge de 1 à {total}, chacune d’une seule façon.",
+  balanceEach: "Ces poids pèsent toute charge de 1 à {total}, certaines de plusieurs façons.",
+  balanceMisses: "Ces poids manquent {count} des charges jusqu’à {total}\u00a0: {loads}",
+  balanceOwn: "Essaie tes propres poids",
+  balanceBadWeights: "Écris 1 à {count} nombres entiers, de somme {total} au plus.",
+};
