@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { FIGURES } from "./figures-support.js";
+import { DIST } from "./server.js";
+import { drawn, expect, expectAccessible, state, test } from "./support.js";
+
+const address = (file) => pathToFileURL(DIST + file).href;
+const built = (file) => readFileSync(DIST + file, "utf8");
+
+test("the tower comes first, and the movie is one click away", async ({ page }) => {
+  await page.goto(address("index.html"));
+  await drawn(page);
+  await expect(page.locator("ionah-tower").first()).toBeInViewport({ ratio: 1 });
+  await page.getByRole("link", { name: "The “62” movie" }).click();
+  const movie = page.locator("ionah-tower").nth(1);
+  await expect(movie).toBeInViewport({ ratio: 1 });
+  expect(await state(movie)).toMatchObject({ length: "83", playing: true });
+  await page.getByRole("link", { name: "Deutsch" }).click();
+  await expect(page.locator("ionah-tower").first()).toContainText("Turm von Ionah");
+});
+
+for (const [file, width, colorScheme] of [
+  ["index.html", 1280, "light"],
+  ["index.html", 360, "dark"],
+  ["de.html", 360, "light"],
+  ["de.html", 1920, "dark"],
+]) {
+  test(`${file} at ${width} px in ${colorScheme} works offline and passes axe`, async ({
+    page,
+  }) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.goto(address(file));
+    for (const figure of await page.locator(FIGURES.join()).all()) {
+      await figure.scrollIntoViewIfNeeded();
+      await expect(figure.locator(".heading")).toBeVisible();
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(requests.filter((url) => !url.startsWith("file:"))).toEqual([]);
+    await expectAccessible(page);
+  });
+}
+
+test("a link in the contents lands on its section, though figures grow above it", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto(address("index.html"));
+  await page.getByRole("link", { name: "Four weights, forty loads" }).click();
+  await expect(page.locator("ionah-legend .heading")).toBeAttached();
+  await expect(page.locator("#balance h2")).toBeInViewport({ ratio: 1 });
+});
+
+test("printing draws the figures that were never scrolled to", async ({ page }) => {
+  await page.goto(address("index.html"));
+  await drawn(page);
+  await expect(page.locator("ionah-balance .heading")).toHaveCount(0);
+  await page.pdf();
+  for (const name of FIGURES) await expect(page.locator(`${name} .heading`).first()).toBeAttached();
+});
+
+test("both languages have the same exhibits, and their links lead somewhere", () => {
+  const [english, german] = ["index.html", "de.html"].map(built);
+  expect(german.match(/<ionah-[^>]+>/g)).toEqual(english.match(/<ionah-[^>]+>/g));
+  for (const page of [english, german]) {
+    for (const [, id] of page.matchAll(/href="#(\w+)"/g)) expect(page).toContain(` id="${id}"`);
+  }
+});
+
+test("a page with only a tower carries no figure, and the figures no second core", () => {
+  for (const file of ["ionah.js", "ionah.html"]) expect(built(file)).not.toContain("ionah-balance");
+  expect(built("ionah.js")).toContain("WebAssembly.instantiate");
+  expect(built("ionah-figures.js")).not.toContain("WebAssembly");
+});
