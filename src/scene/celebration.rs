@@ -3,6 +3,7 @@
 use super::disk::paint;
 use super::motion::ease;
 use super::shape::{point, rect, scatter};
+use super::trig::{cos, sin};
 use super::{Ink, Layout, Point, Shade, Shape};
 use std::f64::consts::PI;
 
@@ -17,9 +18,9 @@ pub(super) fn draw(layout: &Layout, x: f64, done: f64, shapes: &mut Vec<Shape>) 
     }
     let grown = ease(done * 5.0) + 0.2 * (ease(done * 5.0) - ease(done * 3.0));
     let corners: [_; 10] = std::array::from_fn(|corner| {
-        let (sin, cos) = (corner as f64 * PI / 5.0).sin_cos();
+        let angle = corner as f64 * PI / 5.0;
         let reach = size * grown * if corner % 2 == 0 { 0.92 } else { 0.46 };
-        (reach * sin, -reach * cos)
+        (reach * sin(angle), -reach * cos(angle))
     });
     let mut star = Shape::turned(centre, (grown - 1.0) * 1.2);
     star.polygon(&corners)
@@ -41,7 +42,7 @@ fn draw_confetto(layout: &Layout, from: Point, index: u32, done: f64, shapes: &m
     let spin = done * 14.0 * (scatter(index, 4) - 0.5);
     let (half, flutter) = (
         (unit * 0.02).max(3.0),
-        (spin * 2.0 + f64::from(index)).cos().abs(),
+        cos(spin * 2.0 + f64::from(index)).abs(),
     );
     let ink = if index % 6 == 5 {
         Ink::Gold

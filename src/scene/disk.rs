@@ -1,6 +1,7 @@
 //! A disk: a shaded band between two ellipses.
 
 use super::shape::{TILT, point};
+use super::trig::cos;
 use super::{Ink, Layout, Pose, Shade, Shape};
 use crate::rules::Colour;
 use std::f64::consts::PI;
@@ -55,7 +56,7 @@ pub(super) fn draw(layout: &Layout, disk: u8, pose: Pose, shapes: &mut Vec<Shape
     let (upper, lower) = up.map_or((paint, paint), |up| (ink_of(up), ink_of(up.turned())));
 
     let radius = layout.radius(disk);
-    let radii = point(radius, radius * TILT * angle.cos());
+    let radii = point(radius, radius * TILT * cos(angle));
     let bottom = layout.thickness / 2.0;
     // A sliver of the step shows above a sunk disk.
     let top = if layout.recessed() {

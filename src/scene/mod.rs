@@ -11,6 +11,7 @@ mod picture;
 mod shape;
 mod signs;
 mod stage;
+mod trig;
 mod wood;
 
 pub use disk::paint;

@@ -1,6 +1,7 @@
 //! How a disk gets from one pose to another.
 
 use super::Layout;
+use super::trig::sin;
 use crate::rules::{Position, Post, Refusal};
 use std::f64::consts::PI;
 
@@ -104,7 +105,7 @@ impl Flight {
         for hop in &self.hops {
             let (to, done) = (hop.to.unwrap_or(wanted), elapsed / hop.milliseconds);
             if done < 1.0 {
-                let swing = |swings: f64| (done * swings * PI).sin() * (1.0 - done);
+                let swing = |swings: f64| sin(done * swings * PI) * (1.0 - done);
                 return Some(match hop.manner {
                     Manner::Straight => between(from, to, done),
                     Manner::Carried => carry(layout, disk, from, to, done),

@@ -1,5 +1,6 @@
 //! Shapes in CSS pixels, with y growing downward.
 
+use super::trig::{cos, sin};
 use std::f64::consts::{PI, TAU};
 
 /// We look down about 14°, so a level circle is this much as tall as it is wide.
@@ -136,7 +137,7 @@ pub enum Coat {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shape {
     pub origin: Point,
-    pub angle: f64,
+    angle: f64,
     pub path: Vec<Segment>,
     pub coats: Vec<Coat>,
     /// All that it touches, in its own frame.
@@ -144,12 +145,21 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Of its angle. Exact for a level shape, so that the canvas sees it as level.
+    pub fn sin_cos(&self) -> (f64, f64) {
+        if self.angle == 0.0 {
+            (0.0, 1.0)
+        } else {
+            (sin(self.angle), cos(self.angle))
+        }
+    }
+
     /// All that it may touch on the canvas, with a pixel to spare for smoothing.
     pub fn bounds(&self) -> Rect {
         let own = self.extent.unwrap_or(rect(0.0, 0.0, 0.0, 0.0));
         let (x, y) = ((own.left + own.right) / 2.0, (own.top + own.bottom) / 2.0);
         let (across, down) = (own.right - x + 1.0, own.bottom - y + 1.0);
-        let (sin, cos) = self.angle.sin_cos();
+        let (sin, cos) = self.sin_cos();
         Rect::around(
             point(
                 self.origin.x + x * cos - y * sin,

@@ -1,6 +1,7 @@
 //! A slab of wood: its shadow, its top in perspective, and its front.
 
 use super::shape::{point, rect, scatter};
+use super::trig::sin;
 use super::{Ink, Layout, Shade, Shape};
 
 /// `edge` is where the top meets the front.
@@ -71,7 +72,7 @@ fn draw_grain(
         let half = top.1 + (bottom.1 - top.1) * down - layout.hairline() * 2.0;
         // Neighbours share most of their wave, as growth rings do.
         let wave = |knot: u32| {
-            let shared = (f64::from(knot) * 1.9 + f64::from(line) * 0.33).sin();
+            let shared = sin(f64::from(knot) * 1.9 + f64::from(line) * 0.33);
             let y = gap * (shared * 0.5 + (scatter(line, knot + 1) - 0.5) * 0.3);
             point(half * (f64::from(knot) / 4.5 - 1.0), y)
         };

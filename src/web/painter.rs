@@ -132,7 +132,7 @@ impl Painter {
     }
 
     fn enter(&self, shape: &Shape) -> Result<(), JsValue> {
-        let ((x, y), (sin, cos)) = (self.scale, shape.angle.sin_cos());
+        let ((x, y), (sin, cos)) = (self.scale, shape.sin_cos());
         self.context.set_transform(
             x * cos,
             y * sin,

@@ -40,6 +40,6 @@ export async function loading({ onPage, report }) {
   };
   const playable = async (page) =>
     (await page.waitForFunction(() => window.playableAt)).jsonValue();
-  const time = await typical(() => onPage("<ionah-tower></ionah-tower>", playable, slowLine));
+  const time = await typical(() => onPage("<ionah-tower></ionah-tower>", playable, slowLine, {}));
   report("Playable at 1.6 Mbit/s and 150 ms latency", time, "ms", "≤", 1000);
 }

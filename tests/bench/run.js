@@ -19,12 +19,12 @@ const ISOLATED = {
 };
 
 /** Runs `measure` on a new page, so with a wasm instance that has worked nothing out. */
-async function onPage(body, measure, prepare) {
+async function onPage(body, measure, prepare, headers = ISOLATED) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   const devtools = await page.context().newCDPSession(page);
   await page.addInitScript(exposeWasmMemory);
   await prepare?.(page, devtools);
-  await page.goto(site.add(pageOf(body), ISOLATED));
+  await page.goto(site.add(pageOf(body), headers));
   await page.evaluate(() => Ionah.ready);
   const result = await measure(page, devtools);
   await page.close();

@@ -19,15 +19,17 @@ const TYPES = {
 /** Serves dist/ on loopback, gzipped and with no CORS headers, and any pages that are added. */
 export async function serve() {
   const pages = new Map();
+  const zipped = new Map();
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.slice(1) || "index.html";
     const { text, headers } = pages.get(name) ?? {};
     const body = text ?? (await readFile(DIST + name).catch(() => null));
     if (body === null) return response.writeHead(404).end();
+    if (!zipped.has(name)) zipped.set(name, gzipSync(body, { level: 9 }));
     const type = `${TYPES[extname(name)] ?? "text/plain"}; charset=utf-8`;
     response
       .writeHead(200, { "content-type": type, "content-encoding": "gzip", ...headers })
-      .end(gzipSync(body));
+      .end(zipped.get(name));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -36,6 +38,7 @@ export async function serve() {
     /** Returns the new page's address. */
     add(text, headers = {}, name = `page-${pages.size}.html`) {
       pages.set(name, { text, headers });
+      zipped.delete(name);
       return `${origin}/${name}`;
     },
     close() {

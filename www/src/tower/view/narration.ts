@@ -35,15 +35,16 @@ export function taskOf(scene: Scene): string {
   const { show, view, speaker } = scene;
   if (view.subject !== null) return movieCaption(scene, view.subject);
   const { facts, settings } = show;
-  const posts = speaker.list([...facts.goal], "disjunction");
-  const goal: Line = facts.goalStacks
-    ? ["goalPosition"]
-    : facts.usualGoal
-      ? ["goalAny"]
-      : ["goalPosts", { posts }];
+  const goal = goalOf(scene);
   const task =
     settings.task || sentences(speaker, [goal, [RULES[facts.kind]], ...ROUTE_RULES[facts.routes]]);
   return facts.searchable || settings.help === "none" ? task : `${task} ${speaker.say("noHints")}`;
+}
+
+function goalOf({ show: { facts }, speaker }: Scene): Line {
+  if (facts.goalStacks) return ["goalPosition"];
+  if (facts.usualGoal) return ["goalAny"];
+  return ["goalPosts", { posts: speaker.list([...facts.goal], "disjunction") }];
 }
 
 function movieCaption({ show, view, speaker }: Scene, subject: string): string {
