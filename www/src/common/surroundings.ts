@@ -34,8 +34,10 @@ export class Surroundings implements ReactiveController {
     return "en";
   }
 
+  /** Whatever else is wrong with the options, their message is shown in the right theme. */
   get dark(): boolean {
-    return matchMedia(DARK).matches;
+    const theme = this.#host.getAttribute("theme")?.trim().toLowerCase();
+    return theme === "dark" || (theme !== "light" && matchMedia(DARK).matches);
   }
 
   get calm(): boolean {

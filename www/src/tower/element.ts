@@ -1,8 +1,8 @@
 import { type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import type { IonahTower, Move, MoveResult, TowerState } from "../api";
 import { exactIndex, moveResult, moveText } from "../calls";
-import { CORE, SHOW, type TowerInternals } from "../common/internals";
 import { messageOf } from "../common/option-values";
+import { fire } from "../common/report";
 import { Surroundings } from "../common/surroundings";
 import theme from "../common/theme.css";
 import * as core from "../core";
@@ -12,6 +12,7 @@ import { Board } from "./board";
 import controlStyles from "./controls.css";
 import { Director } from "./director";
 import { Hands } from "./hands";
+import { CORE, SHOW, type TowerInternals } from "./internals";
 import { Kiosk } from "./kiosk";
 import { MirroredElement, writtenOn } from "./mirror";
 import type { OptionName } from "./options";
@@ -30,7 +31,7 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
   #stale = true;
   #ready: Promise<void> | undefined;
   #speaker: TowerSpeaker | undefined;
-  #prefersDark = false;
+  #dark = false;
 
   readonly #director: Director = new Director({
     attributes: () => writtenOn(this),
@@ -38,12 +39,12 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
     heard: (happenings, state) => this.#heard(happenings, state),
     failed: (message) => {
       this.requestUpdate();
-      this.#fire("ionah-error", { message });
+      fire(this, "ionah-error", { message });
     },
   });
   readonly #surroundings: Surroundings = new Surroundings(this, () => {
     // A page may restyle an ancestor on every frame, and that must cost an unseen exhibit nothing.
-    const same = this.#speaker?.suits(this.#lang) && this.#prefersDark === this.#surroundings.dark;
+    const same = this.#speaker?.suits(this.#lang) && this.#dark === this.#surroundings.dark;
     if (same) this.#board.refit();
     else this.#restyle();
   });
@@ -128,14 +129,14 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
 
   protected override render(): TemplateResult {
     if (!this.#speaker?.suits(this.#lang)) this.#speaker = new Speaker(this.#lang, catalogues);
-    this.#prefersDark = this.#surroundings.dark;
+    this.#dark = this.#surroundings.dark;
     return card({
       host: this,
       director: this.#director,
       board: this.#board,
       hands: this.#hands,
       speaker: this.#speaker,
-      prefersDark: this.#prefersDark,
+      dark: this.#dark,
     });
   }
 
@@ -190,10 +191,6 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
     this.requestUpdate();
     this.#board.wake();
     if (show?.settings.sound && !inviting && this.isConnected) this.#sound.hear(happenings, show);
-    for (const { type, detail } of happenings) this.#fire(type, { ...detail, state: { ...state } });
-  }
-
-  #fire(type: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    for (const { type, detail } of happenings) fire(this, type, { ...detail, state: { ...state } });
   }
 }

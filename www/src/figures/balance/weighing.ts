@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { button } from "../../common/button";
 import { icon } from "../../common/icons";
-import { button } from "../../tower/view/button";
 import type { Scene } from "../frame/scene";
 import { field, onValue } from "../parts/controls";
 import { strong } from "../parts/text";

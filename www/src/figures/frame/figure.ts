@@ -7,10 +7,11 @@ import {
   type PropertyValues,
   unsafeCSS,
 } from "lit";
-import { CORE, type TowerClass } from "../../common/internals";
 import { messageOf, readChoice } from "../../common/option-values";
+import { errorNote, fire } from "../../common/report";
 import { Surroundings } from "../../common/surroundings";
 import theme from "../../common/theme.css";
+import { CORE, type TowerClass } from "../../tower/internals";
 import { Speaker } from "../../words/speaker";
 import { catalogues, type FigureSpeaker } from "../words";
 import common from "./figure.css";
@@ -50,10 +51,7 @@ export abstract class Figure extends LitElement {
     this.requestUpdate();
     this.performUpdate();
   });
-  readonly #surroundings = new Surroundings(this, () => {
-    this.#speaker = undefined;
-    this.requestUpdate();
-  });
+  readonly #surroundings = new Surroundings(this, () => this.requestUpdate());
 
   /** May throw for a bad option. */
   protected abstract draw(scene: Scene): Drawing;
@@ -78,12 +76,10 @@ export abstract class Figure extends LitElement {
     clearTimeout(this.#timer);
     const core = this.#nearness.near ? this.#core : undefined;
     if (!core && this.#drawn) return noChange;
-    const written = this.#option("theme").toLowerCase();
-    const dark = written === "dark" || (written !== "light" && this.#surroundings.dark);
     const content = core && this.#content(core);
     this.#drawn = Boolean(core);
     // Until it is drawn the card itself takes the focus, or the Tab key would pass it by.
-    return html`<div class="theme ${dark ? "dark" : ""}" lang=${this.#speaker?.lang ?? "en"}>
+    return html`<div class="theme ${this.#surroundings.dark ? "dark" : ""}" lang=${this.#speaker?.lang ?? "en"}>
       <div class="card ${core ? "" : "waiting"}" role="group" aria-labelledby="heading" tabindex=${core ? -1 : 0}>${content}</div>
     </div>`;
   }
@@ -115,14 +111,9 @@ export abstract class Figure extends LitElement {
       return html`<p class="heading" id="heading">${heading}</p>${body}`;
     } catch (error) {
       const message = messageOf(error);
-      const event = new CustomEvent("ionah-error", {
-        detail: { message },
-        bubbles: true,
-        composed: true,
-      });
-      if (message !== this.#error) this.#announce = () => this.dispatchEvent(event);
+      if (message !== this.#error) this.#announce = () => fire(this, "ionah-error", { message });
       this.#error = message;
-      return html`<p class="error" id="heading" role="alert" lang="en"><b>Ionah:</b> ${message}</p>`;
+      return errorNote(message);
     } finally {
       this.#shelf.sweep();
     }
@@ -133,7 +124,8 @@ export abstract class Figure extends LitElement {
       change?.();
       this.requestUpdate();
     };
-    this.#speaker ??= new Speaker(this.#surroundings.lang, catalogues);
+    const { lang } = this.#surroundings;
+    if (!this.#speaker?.suits(lang)) this.#speaker = new Speaker(lang, catalogues);
     return {
       core,
       speaker: this.#speaker,

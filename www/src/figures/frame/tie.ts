@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { IonahTower } from "../../api";
-import { SHOW, type TowerInternals } from "../../common/internals";
 import { badOption } from "../../common/option-values";
+import { SHOW, type TowerInternals } from "../../tower/internals";
 import type { Show } from "../../tower/show";
 
 type Tower = IonahTower & TowerInternals & ReactiveElement;
@@ -14,7 +14,7 @@ function isTower(element: Element | null): element is Tower {
 export class Tie implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #redraw: () => void;
-  /** A tower also changes without an event: Ionah for Hanoi leaves its `state` as it was. */
+  /** Following its renders also catches what fires no event, such as a new speed or its removal. */
   readonly #follower: ReactiveController;
   #root: Document | ShadowRoot | undefined;
   #tower: Tower | undefined;

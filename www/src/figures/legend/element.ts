@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { button } from "../../common/button";
 import { badOption } from "../../common/option-values";
-import { button } from "../../tower/view/button";
 import { Figure, optionsNamed, stylesWith } from "../frame/figure";
 import type { Drawing, Scene } from "../frame/scene";
 import { exhibitOf, movesMade, movieOf } from "../frame/subject";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { button } from "../../common/button";
 import type { Solution } from "../../core";
-import { button } from "../../tower/view/button";
 import { Figure, optionsNamed, stylesWith } from "../frame/figure";
 import { upTo } from "../frame/options";
 import type { Drawing, Scene } from "../frame/scene";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { button } from "../../tower/view/button";
+import { button } from "../../common/button";
 import { MAX_SLIDER_STEPS } from "../../tower/view/timeline";
 import { atMost } from "../frame/cursor";
 import { upTo } from "../frame/options";

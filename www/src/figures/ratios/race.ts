@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { button } from "../../tower/view/button";
+import { button } from "../../common/button";
 import { type Algorithm, MAGNETIC, movieFor, shortName, solutionFor } from "../frame/algorithms";
 import { atMost, Cursor } from "../frame/cursor";
 import type { Scene } from "../frame/scene";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import { button } from "../../tower/view/button";
+import { button } from "../../common/button";
 import type { Scene } from "../frame/scene";
 import { field, onValue } from "../parts/controls";
 import { HEIGHTS } from "./triangle";

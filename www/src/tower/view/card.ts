@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { IonahTower } from "../../api";
+import { button } from "../../common/button";
 import { icon } from "../../common/icons";
+import { errorNote } from "../../common/report";
 import type { TowerSpeaker } from "../../words";
 import type { Board } from "../board";
 import type { Director } from "../director";
 import type { Hands } from "../hands";
 import { watches } from "../options";
-import { button } from "./button";
 import { choices } from "./choices";
 import { gameControls } from "./game-controls";
 import { announcer, header, headingOf } from "./header";
@@ -21,19 +22,16 @@ export interface Card {
   board: Board;
   hands: Hands;
   speaker: TowerSpeaker;
-  prefersDark: boolean;
+  dark: boolean;
 }
 
 /** The whole exhibit. The canvas stays through errors and new games, so it is observed once. */
-export function card({ host, director, board, hands, speaker, prefersDark }: Card): TemplateResult {
+export function card({ host, director, board, hands, speaker, dark }: Card): TemplateResult {
   const { show, error, inviting } = director;
   const scene = show && { show, view: show.exhibit.view(), speaker, share: () => host.share() };
-  // Read here, because an error message is shown in the theme too.
-  const theme = host.getAttribute("theme")?.trim().toLowerCase();
-  const dark = theme === "dark" || (theme !== "light" && prefersDark);
   return html`<div class="theme ${dark ? "dark" : ""}" lang=${speaker.lang}>
     <div class="card ${show?.facts.kind ?? ""}" role="group" aria-label=${scene ? headingOf(scene) : nothing}>
-      ${error ? html`<p class="error" role="alert" lang="en"><b>Ionah:</b> ${error}</p>` : nothing}
+      ${error ? errorNote(error) : nothing}
       ${scene ? header(scene, fullScreenButton(host, scene)) : nothing}
       <div class="stage" ?hidden=${Boolean(error)} ?inert=${inviting} .style=${`--extra:${show ? extraHeight(show.facts) : 0}`}>
         <canvas part="board" aria-hidden="true"></canvas>

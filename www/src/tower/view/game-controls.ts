@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { button } from "./button";
+import { button } from "../../common/button";
 import { excessOf } from "./narration";
 import type { Scene } from "./scene";
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../../common/button";
 import { readCount } from "../../core";
-import { button } from "./button";
 import type { Scene } from "./scene";
 import { MAX_SLIDER_STEPS, timeline } from "./timeline";
 

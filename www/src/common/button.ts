@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type IconName, icon } from "../../common/icons";
+import { type IconName, icon } from "./icons";
 
 export interface Button {
   icon: IconName;

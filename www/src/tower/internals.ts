@@ -2,7 +2,7 @@
 // This is no public surface: both scripts come from one build.
 
 import type * as core from "../core";
-import type { Show } from "../tower/show";
+import type { Show } from "./show";
 
 export const CORE: unique symbol = Symbol.for("ionah.core");
 export const SHOW: unique symbol = Symbol.for("ionah.show");
