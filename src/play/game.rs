@@ -118,10 +118,10 @@ impl Game {
     }
 
     pub fn can_restart(&self) -> bool {
-        !self.round.moves.is_empty() || self.round.start != self.puzzle.start
+        !self.round.moves.is_empty() || self.round.start != self.puzzle.start || self.round.helped
     }
 
-    /// Goes back to the puzzle's start.
+    /// Goes back to the puzzle's start, with no help had.
     pub fn restart(&mut self) {
         if self.can_restart() {
             self.begin_round();

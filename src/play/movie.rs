@@ -27,6 +27,8 @@ pub struct Movie {
     progress: f64,
     /// Seconds since a playing movie announced its end.
     rested: Option<f64>,
+    /// It was paused with its last move in the air, and has yet to announce its end.
+    end_owed: bool,
 }
 
 impl Movie {
@@ -40,6 +42,7 @@ impl Movie {
             last: None,
             progress: 1.0,
             rested: None,
+            end_owed: false,
         }
     }
 
@@ -69,10 +72,11 @@ impl Movie {
         if !self.playing && self.at == self.plan.length() {
             self.seek(0);
         }
-        self.playing = self.plan.length() > 0;
+        (self.playing, self.end_owed) = (self.plan.length() > 0, false);
     }
 
     pub fn pause(&mut self) {
+        self.end_owed |= self.playing && self.at == self.plan.length() && self.rested.is_none();
         self.playing = false;
         self.progress = self.progress.min(1.0);
     }
@@ -115,8 +119,12 @@ impl Movie {
 
     /// Does the next thing that is due. One at a time, so that each is seen with its own state.
     pub fn next_beat(&mut self, looping: bool) -> Option<Beat> {
-        if !self.playing || self.progress < 1.0 {
+        if self.progress < 1.0 {
             return None;
+        }
+        if !self.playing {
+            let owed = std::mem::take(&mut self.end_owed) && self.at == self.plan.length();
+            return owed.then_some(Beat::End);
         }
         if let Some(made) = self.plan.move_at(self.at) {
             self.show(made, self.at + 1, self.progress - 1.0);

@@ -58,7 +58,10 @@ impl Screening {
             None => {
                 let algorithm = named.unwrap_or_else(|| Algorithm::default_for(puzzle));
                 let plan = solution(algorithm, puzzle, solver);
-                let plan = plan.map_err(|fault| fault.of("algorithm", algorithm.name()))?;
+                let plan = plan.map_err(|fault| match named {
+                    Some(_) => fault.of("algorithm", showing.algorithm),
+                    None => fault.of("mode", showing.mode),
+                })?;
                 Screening::new(plan, Subject::Algorithm(algorithm))
             }
         };

@@ -125,7 +125,7 @@ test("changes in one task are read together, and only some start a new game", as
   await call(tower, "move", "AB");
   await assign(tower, { theme: "dark", speed: "2,5", lang: "de", mode: "watch", at: 11 });
   expect(await position(tower)).toBe("//B:3,2,1");
-  await assign(tower, { mode: null });
+  await assign(tower, { mode: null, speed: 1.125, kind: "magnetic" });
   expect(await position(tower)).toBe("R:3,2/B:1/");
   await assign(tower, { scramble: 0 });
   expect(await state(tower)).toMatchObject({ position: "//B:3,2,1", moveCount: 0 });
@@ -201,6 +201,17 @@ test("a button of the last game does nothing to the next", async ({ open }) => {
     element.shadowRoot.querySelector("[title=Undo]").click();
   });
   expect(await position(tower)).toBe("/1/2");
+});
+
+test("what a listener causes is told after what it heard", async ({ page, open }) => {
+  const tower = await open(`<ionah-tower disks="1"></ionah-tower>`);
+  await tower.evaluate((element) => element.addEventListener("ionah-solve", () => element.reset()));
+  await call(tower, "move", "AC");
+  expect((await heard(page, "change")).map(({ state }) => state.position)).toEqual([
+    "1//",
+    "//1",
+    "1//",
+  ]);
 });
 
 test("heading and task stay text", async ({ open }) => {

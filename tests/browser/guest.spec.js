@@ -106,6 +106,19 @@ for (const style of [
   });
 }
 
+for (const style of ["display:flex", "display:block; max-height:300px", "display:inline-block"]) {
+  test(`with "${style}" on itself, in a draggable block, it stays inside and plays`, async ({
+    open,
+  }) => {
+    const tower = await open(
+      `<div draggable="true"><ionah-tower style="${style}"></ionah-tower></div>`,
+    );
+    await drag(tower, "AC");
+    expect(await position(tower)).toBe("5,4,3,2//1");
+    expect(await tower.locator(".card").boundingBox()).toEqual(await tower.boundingBox());
+  });
+}
+
 test("given both sizes it fills them, and its pixels follow the screen's", async ({
   page,
   open,

@@ -44,8 +44,11 @@ for (const [name, options, act] of [
   ],
   [
     "a movie's place",
-    `mode="watch" disks="64"`,
-    (tower) => call(tower, "seek", "13235983813068437484"),
+    `mode="watch" disks="64" autoplay`,
+    async (tower) => {
+      await call(tower, "pause");
+      await call(tower, "seek", "13235983813068437484");
+    },
   ],
   [
     "a game that a movie handed over",
@@ -142,3 +145,38 @@ for (const [name, spoil] of Object.entries({
     expect(await state(tower)).toMatchObject({ position: "3,2/1/", helped: false });
   });
 }
+
+test("one link's help does not stick to the next", async ({ page, site }) => {
+  const tower = await follow(page, `${site.origin}/ionah.html#disks=1&moves=AB&helped`);
+  await expect(status(tower)).toContainText("with help");
+  await page.evaluate(() => location.assign("#disks=1&moves=AB"));
+  await expect(status(tower)).toContainText("Solved in 1 move!");
+});
+
+test("a game taken over from a movie is remembered, until the visitor goes back", async ({
+  open,
+}) => {
+  const reload = () => open(`<ionah-tower mode="watch" at="1" remember="desk"></ionah-tower>`);
+  const first = await reload();
+  await button(first, "Try it from here").click();
+  await drag(first, "AB");
+  const second = await reload();
+  expect(await state(second)).toMatchObject({ mode: "play", position: "5,4,3/2/1" });
+  await button(second, "Back to the movie").click();
+  expect((await state(await reload())).mode).toBe("watch");
+});
+
+test("changing the name loses neither game", async ({ open }) => {
+  const tower = await open("<ionah-tower></ionah-tower>");
+  await drag(tower, "AB");
+  await assign(tower, { remember: "one" });
+  await assign(tower, { remember: "two" });
+  await drag(tower, "AC");
+  for (const [remember, kept] of [
+    ["one", "5,4,3,2/1/"],
+    ["two", "5,4,3/1/2"],
+  ]) {
+    await assign(tower, { remember });
+    expect(await position(tower)).toBe(kept);
+  }
+});

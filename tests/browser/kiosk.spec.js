@@ -16,7 +16,7 @@ test.beforeEach(({ page }) => page.clock.install());
 
 test("a kiosk fills the screen with large targets, and has no way out", async ({ page, open }) => {
   const tower = await open(
-    `<p>Above</p><ionah-tower kiosk controls="full" heading="Hall 3" task="Try it!"></ionah-tower>`,
+    `<p>Above</p><ionah-tower kiosk style="height:20em" controls="full" heading="Hall 3" task="Try it!"></ionah-tower>`,
   );
   expect(await tower.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await expect(status(tower)).toContainText(/Hall 3[\s\S]*Try it!/);
@@ -34,7 +34,9 @@ test("a kiosk fills the screen with large targets, and has no way out", async ({
   const zoomable = () =>
     tower
       .locator(".card, .card *")
-      .evaluateAll((all) => all.some((part) => getComputedStyle(part).touchAction !== "none"));
+      .evaluateAll((all) =>
+        all.some((part) => !/^(none|pan-y)$/.test(getComputedStyle(part).touchAction)),
+      );
   expect([await menuOpens(), await zoomable()]).toEqual([false, false]);
   await assign(tower, { kiosk: false });
   expect([await menuOpens(), await zoomable()]).toEqual([true, true]);
@@ -81,6 +83,26 @@ test("left alone it drops game and choices and invites; a touch starts afresh", 
     moveCount: 1,
     helped: false,
   });
+});
+
+test("a keyboard player finds the focus on the posts again", async ({ page, open }) => {
+  const tower = await open("<ionah-tower kiosk></ionah-tower>");
+  await tower.locator("[part=post]").first().press("Enter");
+  await page.clock.fastForward(91_000);
+  await expect(button(tower, "Touch to play")).toBeFocused();
+  for (const key of ["Enter", "a", "c"]) await page.keyboard.press(key);
+  expect(await position(tower)).toBe("5,4,3,2//1");
+});
+
+test("on a small screen a finger scrolls to the choices", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  const tower = await open(`<ionah-tower kiosk controls="full" kind="magnetic"></ionah-tower>`);
+  const language = tower.getByRole("combobox", { name: "Language" });
+  await expect(language).not.toBeInViewport({ ratio: 1 });
+  const hand = await fingers(page);
+  await hand.press(0, [180, 540]);
+  await hand.slide(0, [180, 100]);
+  await expect(language).toBeInViewport({ ratio: 1 });
 });
 
 test("in watch, a touch or a key hands over the movie's controls", async ({ page, open }) => {

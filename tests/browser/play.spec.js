@@ -1,4 +1,5 @@
 import {
+  assign,
   button,
   classicMoves,
   drag,
@@ -117,4 +118,24 @@ test("full controls choose tower, height, algorithm and language, and write no a
   ]);
   await tower.evaluate((element) => element.setAttribute("start", "2/1/"));
   expect(await state(tower)).toMatchObject({ mode: "play", position: "2/1/" });
+});
+
+test("a visitor's choices keep their game, count as help, and lead back to the embedder's puzzle", async ({
+  open,
+}) => {
+  const tower = await open(
+    `<ionah-tower controls="full" disks="3" posts="4" goal="B" task="Go to B"></ionah-tower>`,
+  );
+  const choose = (name, option) => tower.getByRole("combobox", { name }).selectOption(option);
+  await choose("Tower", "Magnetic, coloured");
+  await expect(status(tower)).not.toContainText("Go to B");
+  await drag(tower, "AB");
+  for (const mode of ["watch", "play"]) await assign(tower, { mode });
+  expect(await state(tower)).toMatchObject({ position: "R:3,2/B:1/", helped: false });
+  for (const option of ["A shortest way", "Play it yourself"])
+    await choose("Play or watch", option);
+  expect(await state(tower)).toMatchObject({ position: "R:3,2/B:1/", helped: true });
+  await choose("Tower", "Tower of Ionah");
+  await expect(status(tower)).toContainText("Go to B");
+  expect(await position(tower)).toBe("3,2,1///");
 });

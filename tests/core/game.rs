@@ -27,6 +27,8 @@ fn a_restart_forgets_help_and_undoing_it_brings_the_help_back() {
     assert!(game.helped());
     game.redo();
     assert!(game.helped() && game.moves().is_empty());
+    game.restart();
+    assert!(!game.helped());
 }
 
 proptest! {

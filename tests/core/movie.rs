@@ -60,3 +60,14 @@ fn steps_and_seeks_stay_within_the_movie() {
         (2, "/1/2".into())
     );
 }
+
+#[test]
+fn a_movie_paused_in_its_last_move_still_ends_once() {
+    let mut movie = movie();
+    movie.play();
+    assert_eq!(run(&mut movie, 2.5, true), "AB AC BC");
+    movie.pause();
+    assert_eq!(run(&mut movie, 1.0, true), "End");
+    movie.pause();
+    assert_eq!(run(&mut movie, 9.0, true), "");
+}

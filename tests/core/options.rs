@@ -87,7 +87,7 @@ fn a_bad_option_is_named_with_its_value_and_cause() {
         ),
         (
             "mode=watch&kind=magnetic&posts=4&disks=8",
-            "limit of 7 magnetic disks",
+            r#"mode="watch": on 4 posts, shortest ways are known up to a limit of 7 magnetic"#,
         ),
         ("moves=AC AB AB", "move 3, AB, breaks the size rule"),
         ("moves=AC AD", r#"move 2, "AD", is not a move"#),

@@ -22,7 +22,12 @@ export function readChoice<const Choice extends string>(
   throw badOption(name, value ?? "", `use one of ${choices.join(", ")}`);
 }
 
-/** Takes a decimal point or comma, but not "1,000", which could mean two things. */
+/** `Surroundings` acts on it. */
+export function checkTheme(value: string | undefined): void {
+  readChoice("theme", value, ["auto", "light", "dark"]);
+}
+
+/** Takes a decimal point or comma, but not "1,500" or "1.500", which could be thousands. */
 export function readNumber(
   name: string,
   value: string | null | undefined,
@@ -31,7 +36,7 @@ export function readNumber(
 ): number | undefined {
   const text = value?.trim();
   if (!text) return undefined;
-  const plain = /^(\d*[.,])?\d+$/.test(text) && !/^[1-9]\d*[.,]\d{3}$/.test(text);
+  const plain = /^(\d*[.,])?\d+$/.test(text) && !/^[1-9]\d*(,\d{3}|\.\d\d0)$/.test(text);
   const number = Number(text.replace(",", "."));
   if (plain && number >= least && number <= most) return number;
   throw badOption(name, text, `use a number from ${least} to ${most}, without grouping`);

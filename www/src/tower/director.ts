@@ -1,6 +1,6 @@
 import type { TowerState } from "../api";
 import { messageOf } from "../common/option-values";
-import { Exhibit } from "../core";
+import { Exhibit, type Facts } from "../core";
 import { Memory } from "./memory";
 import {
   differ,
@@ -22,10 +22,16 @@ export interface Audience {
   failed(message: string): void;
 }
 
+/** What the visitor has chosen instead of the embedder's options. */
+type Choices = Readonly<Record<"puzzle" | "showing" | "language", Written>>;
+
+const NO_CHOICES: Choices = { puzzle: {}, showing: {}, language: {} };
+
 /** Turns options into a show, and keeps the game through every change that allows it. */
 export class Director {
-  /** What the visitor has chosen instead of the embedder's options. */
-  choices: Written = {};
+  choices = NO_CHOICES;
+  /** The embedder's own puzzle, which the visitor can choose again. */
+  ownFacts: Facts | undefined;
   /** The last options that were good. */
   written: Written = {};
   error: string | undefined;
@@ -46,22 +52,21 @@ export class Director {
 
   /** An option that the embedder changes is theirs again, along with those that hang on it. */
   forgetChoice(name: OptionName): void {
-    const { lang, ...ofPuzzle } = this.choices;
-    if (name === "lang") this.choices = ofPuzzle;
-    else if ([...GAME_OPTIONS, ...SHOWING_OPTIONS].some((known) => known === name)) {
-      this.choices = lang ? { lang } : {};
-    }
+    const among = (names: readonly string[]): boolean => names.includes(name);
+    if (name === "lang") this.choices = { ...this.choices, language: {} };
+    if (among(GAME_OPTIONS)) this.choices = { ...NO_CHOICES, language: this.choices.language };
+    if (among(SHOWING_OPTIONS)) this.choices = { ...this.choices, showing: {} };
   }
 
-  choose(choices: Written): void {
+  choose(choices: Partial<Choices>): void {
     this.choices = { ...this.choices, ...choices };
     // After "Try it from here" the same movie is a new choice.
-    this.read("mode" in choices ? "showing" : undefined);
+    this.read(choices.showing && "showing");
   }
 
   /** Drops the visitor's game and choices. With `inviting`, the movie then plays for nobody. */
   startAfresh(inviting: boolean): void {
-    this.choices = {};
+    this.choices = NO_CHOICES;
     this.inviting = inviting;
     this.#memory.forget();
     this.read("game");
@@ -82,7 +87,8 @@ export class Director {
 
   /** Acts on what has changed; with `redo`, on the game or on what is shown of it regardless. */
   read(redo?: "game" | "showing"): void {
-    const written = { ...this.#audience.attributes(), ...this.choices };
+    const { puzzle, showing, language } = this.choices;
+    const written = { ...this.#audience.attributes(), ...puzzle, ...showing, ...language };
     const before = this.show;
     const restages = redo === "showing" || differ(SHOWING_OPTIONS, written, this.written);
     let show = this.#show;
@@ -103,6 +109,7 @@ export class Director {
     }
     this.error = undefined;
     this.written = written;
+    if (!puzzle.kind) this.ownFacts = show.facts;
     show.refresh([], show !== before || restages);
   }
 
@@ -144,9 +151,13 @@ export class Director {
     const { exhibit, settings: before } = show;
     show.settings = settings;
     if (settings.loop !== before.loop) show.loopChoice = undefined;
-    if (settings.helped && !before.helped) exhibit.markHelped();
     if (!before.autoplay && this.#autoplays(settings)) exhibit.play();
-    if (settings.remember !== before.remember) this.#memory.attach(show, !exhibit.view().canUndo);
+    if (settings.remember !== before.remember) {
+      // A game in progress gives way to a kept one only if it is itself kept.
+      const begun = exhibit.view().canUndo;
+      this.#memory.attach(show, !begun || before.remember !== "");
+      if (begun) this.#memory.save(show);
+    }
   }
 
   #autoplays({ autoplay, kiosk }: Settings): boolean {
@@ -163,8 +174,8 @@ export class Director {
   }
 
   #heard(show: Show, happenings: readonly Happening[], state: TowerState): void {
-    // Only the start of "Show me" changes a game while a movie is on.
-    if (happenings.length > 0 && (state.at ?? "0") === "0") this.#memory.keep(show);
+    // A movie that plays on changes no game.
+    if (happenings.length > 0 && (!state.playing || state.at === "0")) this.#memory.keep(show);
     this.#audience.heard(happenings, state);
   }
 }

@@ -32,6 +32,8 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
   #ready: Promise<void> | undefined;
   #speaker: TowerSpeaker | undefined;
   #dark = false;
+  /** The events of the round that is being fired. */
+  readonly #queue: [type: string, detail: object][] = [];
 
   readonly #director: Director = new Director({
     attributes: () => writtenOn(this),
@@ -39,7 +41,7 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
     heard: (happenings, state) => this.#heard(happenings, state),
     failed: (message) => {
       this.requestUpdate();
-      fire(this, "ionah-error", { message });
+      this.#announce([["ionah-error", { message }]]);
     },
   });
   readonly #surroundings: Surroundings = new Surroundings(this, () => {
@@ -146,11 +148,13 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
     super.update(changed);
     if (!focused || focused.isConnected) return;
     const heir = this.#director.show?.state.mode === "watch" ? ".primary" : "[part=post]";
-    this.renderRoot.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+    this.renderRoot
+      .querySelector<HTMLElement>(`${heir}, .invitation`)
+      ?.focus({ preventScroll: true });
   }
 
   get #lang(): string {
-    return this.#director.choices.lang ?? this.#surroundings.lang;
+    return this.#director.choices.language.lang ?? this.#surroundings.lang;
   }
 
   /** After the present task's other changes, so that they are read together. */
@@ -191,6 +195,17 @@ export class Tower extends MirroredElement implements IonahTower, TowerInternals
     this.requestUpdate();
     this.#board.wake();
     if (show?.settings.sound && !inviting && this.isConnected) this.#sound.hear(happenings, show);
-    for (const { type, detail } of happenings) fire(this, type, { ...detail, state: { ...state } });
+    this.#announce(
+      happenings.map(({ type, detail }) => [type, { ...detail, state: { ...state } }]),
+    );
+  }
+
+  /** What a listener causes waits its turn, so the last event always carries the present state. */
+  #announce(events: [type: string, detail: object][]): void {
+    const firing = this.#queue.length > 0;
+    this.#queue.push(...events);
+    if (firing) return;
+    for (const event of this.#queue) fire(this, ...event);
+    this.#queue.length = 0;
   }
 }

@@ -24,6 +24,8 @@ export class Hands implements ReactiveController {
     this.#attached = new AbortController();
     const { signal } = this.#attached;
     addEventListener("blur", this.#interrupt, { signal });
+    // A draggable ancestor would otherwise be dragged instead of the disk.
+    addEventListener("dragstart", this.withhold, { signal, capture: true });
     document.addEventListener("visibilitychange", this.#interrupt, { signal });
   }
 
@@ -66,8 +68,8 @@ export class Hands implements ReactiveController {
     show.refresh();
   };
 
-  /** A finger that rests on a disk is holding it, not asking for a menu. */
-  readonly menu = (event: Event): void => {
+  /** A pointer that holds a disk is not asking for a menu or anything else. */
+  readonly withhold = (event: Event): void => {
     if (this.#pressed.size > 0) event.preventDefault();
   };
 

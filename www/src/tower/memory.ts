@@ -5,11 +5,15 @@ import type { Show } from "./show";
 interface Kept extends GameRecord {
   version: 1;
   rules: string;
+  /** The visitor is playing on from the exhibit's movie. */
+  fromMovie?: true;
 }
 
 function kept({ exhibit, facts }: Show): Kept {
   const rules = [facts.kind, facts.bases, facts.routes, facts.start, facts.goal].join(" ");
-  return { version: 1, rules, ...exhibit.record() };
+  const { subject, canGoBack } = exhibit.view();
+  const fromMovie = subject === null && canGoBack;
+  return { version: 1, rules, ...exhibit.record(), ...(fromMovie && { fromMovie }) };
 }
 
 /** Blocked, full or damaged storage must never stop play. */
@@ -32,23 +36,31 @@ export class Memory {
     this.#key = key;
     if (!key) return;
     attempt((storage) => {
-      const { version, rules, start, moves, helped }: Partial<Kept> = JSON.parse(
+      const { version, rules, start, moves, helped, fromMovie }: Partial<Kept> = JSON.parse(
         storage.getItem(key) ?? "{}",
       );
       if (!resume || version !== 1 || rules !== kept(show).rules) return;
       if (typeof start !== "string" || typeof moves !== "string") return;
       show.exhibit.resume(start, moves);
+      // Only a game that has proved whole takes the movie's place.
+      if (fromMovie) {
+        show.exhibit.tryFromHere();
+        show.exhibit.resume(start, moves);
+      }
       if (helped) show.exhibit.markHelped();
     });
     this.#known = JSON.stringify(kept(show));
   }
 
+  /** Saves the game if it has changed. */
   keep(show: Show): void {
+    if (this.#key && JSON.stringify(kept(show)) !== this.#known) this.save(show);
+  }
+
+  save(show: Show): void {
     const key = this.#key;
-    const game = key && JSON.stringify(kept(show));
-    if (!key || !game || game === this.#known) return;
-    this.#known = game;
-    attempt((storage) => storage.setItem(key, game));
+    this.#known = JSON.stringify(kept(show));
+    if (key) attempt((storage) => storage.setItem(key, this.#known));
   }
 
   forget(): void {

@@ -1,13 +1,14 @@
 import { PUZZLE_OPTIONS } from "../calls";
-import { badOption, readChoice, readFlag, readNumber } from "../common/option-values";
+import { badOption, checkTheme, readChoice, readFlag, readNumber } from "../common/option-values";
 
 /** A change to one of these starts a new game. */
-export const GAME_OPTIONS = [...PUZZLE_OPTIONS, "scramble", "seed", "moves"] as const;
+export const GAME_OPTIONS = [...PUZZLE_OPTIONS, "scramble", "seed", "moves", "helped"] as const;
 /** These choose between the game and a movie. */
 export const SHOWING_OPTIONS = ["mode", "algorithm", "at"] as const;
 export const TEXT_OPTIONS = [
-  ...GAME_OPTIONS,
+  ...PUZZLE_OPTIONS,
   ...SHOWING_OPTIONS,
+  ...(["scramble", "seed", "moves"] as const),
   ...([
     "speed",
     "controls",
@@ -27,6 +28,7 @@ export type OptionName = (typeof OPTIONS)[number];
 /** Options as they were written. */
 export type Written = { readonly [name in OptionName]?: string | undefined };
 
+export const MAX_SPEED = 1000;
 const MAX_WORDS_LENGTH = 1000;
 
 /** The options that the page, not the core, acts on. */
@@ -35,7 +37,6 @@ export interface Settings {
   idle: number;
   controls: "basic" | "full" | "none";
   help: "full" | "hints" | "none";
-  theme: "auto" | "light" | "dark";
   heading: string;
   task: string;
   remember: string;
@@ -61,12 +62,12 @@ function readAddress(name: string, value = ""): string {
 }
 
 export function readSettings(written: Written): Settings {
+  checkTheme(written.theme);
   return {
-    speed: readNumber("speed", written.speed, 0.1, 1000) ?? 1.2,
+    speed: readNumber("speed", written.speed, 0.1, MAX_SPEED) ?? 1.2,
     idle: readNumber("idle", written.idle, 0.1, 86400) ?? 90,
     controls: readChoice("controls", written.controls, ["basic", "full", "none"]),
     help: readChoice("help", written.help, ["full", "hints", "none"]),
-    theme: readChoice("theme", written.theme, ["auto", "light", "dark"]),
     heading: readWords("heading", written.heading),
     task: readWords("task", written.task),
     remember: readWords("remember", written.remember),
@@ -80,7 +81,8 @@ export function readSettings(written: Written): Settings {
 }
 
 export function differ(names: readonly OptionName[], one: Written, other: Written): boolean {
-  return names.some((name) => one[name] !== other[name]);
+  const plain = (text: string | undefined): string | undefined => text?.trim().toLowerCase();
+  return names.some((name) => one[name] !== other[name] && plain(one[name]) !== plain(other[name]));
 }
 
 /** For options that the core has already accepted. */

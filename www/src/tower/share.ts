@@ -6,9 +6,10 @@ export function fragmentOf(show: Show, written: Written, lang: string): string {
   const { exhibit, facts, state } = show;
   const { subject } = exhibit.view();
   const ownMovie = subject !== null && subject !== "show-me" && subject !== "replay";
+  const autoplay = state.playing || state.at === "0" ? written.autoplay : undefined;
   const options: Written = {
     ...written,
-    ...(ownMovie ? { at: state.at ?? undefined } : gameOptions(show, written)),
+    ...(ownMovie ? { at: state.at ?? undefined, autoplay } : gameOptions(show, written)),
     kind: facts.kind,
     lang: lang === "en" ? undefined : lang,
     // These belong to this browser and this page, not to the exhibit.

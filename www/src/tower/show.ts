@@ -2,7 +2,7 @@ import type { Move, TowerEventMap, TowerState } from "../api";
 import type { Exhibit, Facts, Gesture, Lane, Outcome } from "../core";
 import type { Word } from "../words";
 import type { Values } from "../words/speaker";
-import type { Settings, Written } from "./options";
+import { MAX_SPEED, type Settings, type Written } from "./options";
 
 /** Something to say, in whichever language is current when it is shown. */
 export type Line = readonly [word: Word, values?: Values];
@@ -22,7 +22,6 @@ export type Happening = { [Type in StateEvent]: { type: Type; detail?: Detail<Ty
 export type Listener = (happenings: readonly Happening[], state: TowerState) => void;
 
 const SPEED_FACTORS = [1, 2, 4, 16, 0.5] as const;
-const MAX_SPEED = 1000;
 
 /** One game and its movies: every action on them, and what there is to tell after it. */
 export class Show {

@@ -13,7 +13,7 @@ holder[KEY] ??= Object.assign(new EventTarget(), { added: new Map<string, Words>
 export const languages: Registry = holder[KEY];
 
 export function registerLanguage(tag: string, words: Words): void {
-  const key = new Intl.Locale(tag).toString().toLowerCase();
+  const key = new Intl.Locale(tag.replaceAll("_", "-")).toString().toLowerCase();
   for (const [name, phrase] of Object.entries(words)) {
     const forms =
       typeof phrase === "string" ? [phrase] : [phrase?.other, ...Object.values(phrase ?? {})];

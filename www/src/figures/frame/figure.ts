@@ -7,7 +7,7 @@ import {
   type PropertyValues,
   unsafeCSS,
 } from "lit";
-import { messageOf, readChoice } from "../../common/option-values";
+import { checkTheme, messageOf } from "../../common/option-values";
 import { errorNote, fire } from "../../common/report";
 import { Surroundings } from "../../common/surroundings";
 import theme from "../../common/theme.css";
@@ -105,7 +105,7 @@ export abstract class Figure extends LitElement {
   #content(core: Core | Error): unknown {
     try {
       if (core instanceof Error) throw core;
-      readChoice("theme", this.#option("theme"), ["auto", "light", "dark"]);
+      checkTheme(this.#option("theme"));
       const { heading, body } = this.draw(this.#scene(core));
       this.#error = undefined;
       return html`<p class="heading" id="heading">${heading}</p>${body}`;

@@ -33,10 +33,10 @@ export function card({ host, director, board, hands, speaker, dark }: Card): Tem
     <div class="card ${show?.facts.kind ?? ""}" role="group" aria-label=${scene ? headingOf(scene) : nothing}>
       ${error ? errorNote(error) : nothing}
       ${scene ? header(scene, fullScreenButton(host, scene)) : nothing}
-      <div class="stage" ?hidden=${Boolean(error)} ?inert=${inviting} .style=${`--extra:${show ? extraHeight(show.facts) : 0}`}>
+      <div class="stage" ?hidden=${Boolean(error)} .style=${`--extra:${show ? extraHeight(show.facts) : 0}`}>
         <canvas part="board" aria-hidden="true"></canvas>
         <i class="corner"></i><i class="corner"></i><i class="corner"></i>
-        ${scene ? posts(scene, board.columns(scene.show), hands) : nothing}
+        ${scene && !inviting ? posts(scene, board.columns(scene.show), hands) : nothing}
       </div>
       ${scene && (inviting ? invitation(scene, director) : controls(scene, director))}
       ${announcer(inviting ? undefined : scene)}
@@ -53,8 +53,7 @@ function extraHeight({ disks, goalStacks, bases }: Scene["show"]["facts"]): numb
 function controls(scene: Scene, director: Director): unknown {
   const { show, view, speaker } = scene;
   if (show.settings.controls === "none") return nothing;
-  const offered = (): TemplateResult =>
-    choices(scene, director.written, (chosen) => director.choose(chosen));
+  const offered = (): TemplateResult => choices(scene, director);
   return html`<div part="controls" class="controls">
     ${show.state.mode === "play" ? gameControls(scene) : movieControls(scene)}
     ${show.settings.controls === "full" ? guard([director.written, speaker, view.subject], offered) : nothing}
@@ -62,7 +61,8 @@ function controls(scene: Scene, director: Director): unknown {
 }
 
 /** The kiosk itself hears touches and keys; assistive technology only clicks. */
-function invitation({ speaker }: Scene, director: Director): TemplateResult {
+function invitation({ show, speaker }: Scene, director: Director): unknown {
+  if (watches(director.written) && show.settings.controls === "none") return nothing;
   return html`<button class="invitation" @click=${() => director.welcome()}>
     <span>${icon("hand")}${speaker.say(watches(director.written) ? "inviteWatch" : "invitePlay")}</span>
   </button>`;

@@ -2,9 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Facts } from "../../core";
 import { catalogues } from "../../words";
 import { languages } from "../../words/registry";
 import { languageName } from "../../words/speaker";
+import type { Director } from "../director";
 import { GAME_OPTIONS, type Written, watches } from "../options";
 import { subjectName } from "./narration";
 import type { Scene } from "./scene";
@@ -20,62 +22,67 @@ const TOWERS = [
 ] as const;
 const HEIGHTS = Array.from({ length: 64 }, (_, index): Entry => [`${index + 1}`, `${index + 1}`]);
 
-/** A position, a move list or an algorithm would not fit another tower. */
+/** The embedder's positions, moves, algorithm and task would not fit another tower. */
 const CLEARED: Written = Object.fromEntries(
-  [...GAME_OPTIONS, "algorithm", "at"].map((name) => [name, undefined]),
+  [...GAME_OPTIONS, "algorithm", "at", "task"].map((name) => [name, undefined]),
 );
 
-type Choose = (choices: Written) => void;
-
-export function choices(scene: Scene, written: Written, choose: Choose): TemplateResult {
+export function choices(scene: Scene, director: Director): TemplateResult {
   const { speaker } = scene;
   const tags = new Set([...Object.keys(catalogues), ...languages.added.keys()]);
   const spoken = [...tags].map((tag): Entry => [tag, languageName(tag)]);
   return html`<div class="choices">
-    ${towerChoices(scene, written, choose)}${modeChoice(scene, written, choose)}
-    ${select(speaker.say("language"), spoken, speaker.lang, (lang) => choose({ lang }))}
+    ${towerChoices(scene, director)}${modeChoice(scene, director)}
+    ${select(speaker.say("language"), spoken, speaker.lang, (lang) => director.choose({ language: { lang } }))}
   </div>`;
 }
 
-function towerChoices(
-  { show: { facts }, speaker }: Scene,
-  written: Written,
-  choose: Choose,
-): TemplateResult {
-  const posts = String(facts.bases.length);
-  const present: Written = {
-    ...CLEARED,
-    kind: facts.kind,
-    disks: String(facts.disks),
-    routes: facts.routes,
-    posts,
-    // A blue base under A would need a start position.
-    bases: facts.kind === "magnetic" && !facts.bases.startsWith("B") ? facts.bases : undefined,
-    // On more posts a taller tower may have no movie.
-    mode: posts === "3" ? written.mode : undefined,
-  };
-  const chooseTower = (value: string): void => {
-    const [kind, bases] = value.split(" ");
-    choose({ ...present, kind, bases, posts: bases ? undefined : posts });
-  };
-  const towers = TOWERS.map(([value, word]): Entry => [value, speaker.say(word)]);
-  const tower =
-    towers.find(([value]) => value === `${facts.kind} ${facts.bases}`)?.[0] ?? facts.kind;
-  return html`${select(speaker.say("tower"), towers, tower, chooseTower)}
-    ${select(speaker.say("disks"), HEIGHTS, String(facts.disks), (disks) => choose({ ...present, disks }))}`;
+function towerOf({ kind, bases }: Facts): string {
+  return TOWERS.find(([value]) => value === `${kind} ${bases}`)?.[0] ?? kind;
 }
 
-/** A game with limited help gives no solution away. */
-function modeChoice({ show, view, speaker }: Scene, written: Written, choose: Choose): unknown {
-  if (show.settings.help !== "full" && !watches(written)) return nothing;
-  const movies = show.facts.algorithms.map((name): Entry => [name, subjectName(speaker, name)]);
-  const watched = show.facts.algorithms.find((name) => name === view.subject) ?? "";
-  const watch = (algorithm: string): void =>
-    choose({
-      algorithm,
-      at: undefined,
-      ...(algorithm ? { mode: "watch", moves: undefined } : { mode: "play" }),
-    });
+/** The options for a tower and height; none for the embedder's own. */
+function puzzleFor(tower: string, disks: string, own: Facts): Written {
+  const same = tower === towerOf(own);
+  if (same && disks === String(own.disks)) return {};
+  // A blue base under A would need a start position.
+  const keepsBases = same && own.kind === "magnetic" && !own.bases.startsWith("B");
+  const [kind, bases = keepsBases ? own.bases : undefined] = tower.split(" ");
+  return {
+    ...CLEARED,
+    kind,
+    disks,
+    bases,
+    posts: String((bases ?? own.bases).length),
+    routes: own.routes,
+  };
+}
+
+function towerChoices({ show: { facts }, speaker }: Scene, director: Director): TemplateResult {
+  const choose = (tower: string, disks: string): void => {
+    const own = director.ownFacts ?? facts;
+    const puzzle = puzzleFor(tower, disks, own);
+    // On more posts a taller tower may have no movie.
+    const watching = watches(director.written) && (puzzle.bases ?? own.bases).length === 3;
+    director.choose({ puzzle, showing: { mode: watching ? "watch" : "play" } });
+  };
+  const towers = TOWERS.map(([value, word]): Entry => [value, speaker.say(word)]);
+  const [tower, disks] = [towerOf(facts), String(facts.disks)];
+  return html`${select(speaker.say("tower"), towers, tower, (chosen) => choose(chosen, disks))}
+    ${select(speaker.say("disks"), HEIGHTS, disks, (chosen) => choose(tower, chosen))}`;
+}
+
+/** A game with limited help gives no solution away. A move list is the only movie of its game. */
+function modeChoice({ show, view, speaker }: Scene, director: Director): unknown {
+  if (show.settings.help !== "full" && !watches(director.written)) return nothing;
+  const names = director.written.moves?.trim() ? ["moves"] : show.facts.algorithms;
+  const movies = names.map((name): Entry => [name, subjectName(speaker, name)]);
+  const watch = (name: string): void => {
+    const algorithm = name === "moves" ? "" : name;
+    if (algorithm) show.exhibit.markHelped();
+    director.choose({ showing: { mode: name ? "watch" : "play", algorithm, at: undefined } });
+  };
+  const watched = names.find((name) => name === view.subject) ?? "";
   return select(
     speaker.say("mode"),
     [["", speaker.say("playYourself")], ...movies],

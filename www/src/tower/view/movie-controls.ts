@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../common/button";
 import { readCount } from "../../core";
 import type { Scene } from "./scene";
@@ -19,7 +20,7 @@ export function movieControls(scene: Scene): TemplateResult {
       <button class="button speed" aria-label=${speaker.say("speed", { factor })} @click=${() => show.nextSpeed()}>${factor}</button>
       ${button({ icon: "loop", shows: "icon", label: speaker.say("loop"), pressed: show.looping, action: () => show.toggleLoop() })}
     </div>
-    ${BigInt(length ?? 0) > MAX_SLIDER_STEPS || show.settings.controls === "full" ? moveField(scene) : nothing}
+    ${BigInt(length ?? 0) > MAX_SLIDER_STEPS || show.settings.controls === "full" ? keyed(length, moveField(scene)) : nothing}
     <div class="group end">
       ${button({ icon: "hand", shows: view.canGoBack ? "wide" : "always", label: speaker.say("tryFromHere"), action: tryIt })}
       ${view.canGoBack ? button({ icon: "back", shows: "always", label: speaker.say("toGame"), action: back }) : nothing}

@@ -30,7 +30,7 @@ export function posts(scene: Scene, columns: readonly Column[], hands: Hands): T
     @pointerup=${hands.release}
     @pointercancel=${hands.cancel}
     @lostpointercapture=${hands.cancel}
-    @contextmenu=${hands.menu}
+    @contextmenu=${hands.withhold}
     @keydown=${hands.key}
   >${buttons}</div>`;
 }
