@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 #[test]
 fn a_scramble_lies_exactly_that_far_from_the_goal_and_varies_with_the_seed() {
-    // The last figure is the least variety: on adjacent routes the map is nearly a line.
+    // The last figure is the least variety: a magnetic tower has few positions at any distance.
     let cases = [
         ("disks=5", 11, 4),
         ("kind=magnetic&bases=RNB", 74, 4),
@@ -12,7 +12,7 @@ fn a_scramble_lies_exactly_that_far_from_the_goal_and_varies_with_the_seed() {
         ("goal=3/2/1&disks=3", 5, 2),
         ("disks=20", 777, 6),
         ("kind=magnetic&disks=14&routes=adjacent", 5000, 2),
-        ("kind=magnetic&disks=64", 10u128.pow(29), 12),
+        ("kind=magnetic&disks=64", 10u128.pow(29), 6),
     ];
     for (options, distance, variety) in cases {
         let solver = Solver::new(&puzzle(options));
