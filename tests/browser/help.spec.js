@@ -78,6 +78,8 @@ test("a puzzle with no solution says so, in play and in watch", async ({ page, o
   await expect(status(tower)).toContainText("no solution");
   await assign(tower, { mode: "watch", autoplay: true });
   await expect(button(tower, "Play")).toBeDisabled();
+  await expect(tower.getByRole("slider")).toBeDisabled();
+  await tower.getByRole("slider").dispatchEvent("input");
   await expect(status(tower)).toContainText("no solution");
   expect(await heard(page, "error")).toEqual([]);
 });

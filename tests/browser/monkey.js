@@ -42,7 +42,7 @@ function seeded(seed) {
 /** One step in a burst is real input, which takes a round trip; the rest are made in the page. */
 export const BURST = 10;
 
-/** Returns a function that takes a burst of steps, and says how long the longest game in it was. */
+/** `burst` takes some steps, and says how long the longest game in them was. */
 export async function monkey(page, seed) {
   const random = seeded(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
@@ -95,9 +95,20 @@ export async function monkey(page, seed) {
 
   await page.addScriptTag({ path: `${ROOT}tests/browser/monkey-in-page.js`, type: "module" });
   await page.waitForFunction(() => window.perform);
-  return async () => {
-    await pick(real)();
-    const actions = Array.from({ length: BURST - 1 }, () => pick(scripted)());
-    return page.evaluate((steps) => window.perform(steps), actions);
+  const perform = (actions) => page.evaluate((steps) => window.perform(steps), actions);
+  return {
+    async burst() {
+      await pick(real)();
+      return perform(Array.from({ length: BURST - 1 }, () => pick(scripted)()));
+    },
+    /** Leaves the same plain exhibit each time, and lets go: a pointer keeps its last target alive. */
+    async rest() {
+      if (hand.down.size > 0) await hand.cancel();
+      await page.mouse.up();
+      await perform([["mount", true], ["clear"], ["option", "disks", "6"], ["frame"], ["frame"]]);
+      await page.touchscreen.tap(1, 1);
+      await page.mouse.click(1, 1);
+      await perform([["frame"], ["frame"]]);
+    },
   };
 }

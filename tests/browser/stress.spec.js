@@ -57,7 +57,7 @@ for (const seed of SEEDS) {
   test(`a monkey with seed ${seed} breaks nothing`, async ({ page, open }) => {
     // Or a sideways swipe would leave the page.
     await open("<style>html { overscroll-behavior: none }</style><ionah-tower></ionah-tower>");
-    const burst = await monkey(page, seed);
+    const { burst, rest } = await monkey(page, seed);
     let longestGame = 0;
     const run = async (count) => {
       for (let done = 0; done < count; done += BURST)
@@ -67,21 +67,12 @@ for (const seed of SEEDS) {
     // A short run is all warm-up: it is still meeting its first large puzzles.
     if (soak)
       await expectFlat(page, rounds, run, {
-        settle: () => page.evaluate(plainTower),
+        settle: rest,
         slack: 2 ** 20,
       });
     else await run(rounds);
     expect(longestGame).toBeGreaterThan(3);
   });
-}
-
-/** The same exhibit before each measurement. */
-async function plainTower() {
-  await perform([["mount", true]]);
-  const tower = document.querySelector("ionah-tower");
-  for (const name of tower.getAttributeNames()) tower.removeAttribute(name);
-  tower.disks = 6;
-  for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
 }
 
 test("exhibits that come and go leave nothing behind", async ({ page, open }) => {

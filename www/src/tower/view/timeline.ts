@@ -16,7 +16,7 @@ export function timeline(scene: Scene): TemplateResult {
   const step = length ? (at * steps) / length : 0n;
   // Rounded up, so that the move leads back to the same step.
   const scrub = ({ target }: Event): void => {
-    if (target instanceof HTMLInputElement)
+    if (target instanceof HTMLInputElement && steps > 0n)
       show.scrub((BigInt(target.value) * length + steps - 1n) / steps);
   };
   const lanes = length ? show.lanes : [];
@@ -27,6 +27,7 @@ export function timeline(scene: Scene): TemplateResult {
     <input
       type="range"
       max=${String(steps)}
+      ?disabled=${length === 0n}
       .value=${live(String(step))}
       aria-label=${speaker.say("timeline")}
       aria-valuetext=${show.state.playing ? speaker.say("play") : speaker.say(...countOf(scene))}
