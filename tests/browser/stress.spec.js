@@ -37,7 +37,12 @@ async function footprint(page) {
 }
 
 /** The first half of the rounds warms up; over the second nothing may grow. */
-async function expectFlat(page, rounds, run, { settle = () => {}, slack = 0 } = {}) {
+async function expectFlat(
+  page,
+  rounds,
+  run,
+  { settle = () => {}, spareWasm = 0, spareNodes = 0 } = {},
+) {
   const halves = [];
   while (halves.length < 2) {
     await run(rounds / 2);
@@ -46,9 +51,9 @@ async function expectFlat(page, rounds, run, { settle = () => {}, slack = 0 } = 
   }
   const [warm, end] = halves;
   if (soak) console.log(test.info().title, { warm, end });
-  expect(end.nodes).toBeLessThanOrEqual(warm.nodes);
+  expect(end.nodes).toBeLessThanOrEqual(warm.nodes + spareNodes);
   expect(end.listeners).toBeLessThanOrEqual(warm.listeners);
-  expect(end.wasm).toBeLessThanOrEqual(warm.wasm + slack);
+  expect(end.wasm).toBeLessThanOrEqual(warm.wasm + spareWasm);
   // The engine goes on compiling for a while.
   expect(end.heap).toBeLessThan(warm.heap + 500_000);
 }
@@ -64,11 +69,13 @@ for (const seed of SEEDS) {
         longestGame = Math.max(longestGame, await burst());
     };
     const rounds = STEPS / SEEDS.length;
-    // A short run is all warm-up: it is still meeting its first large puzzles.
+    // A short run is all warm-up: it is still meeting its first large puzzles. In a long one the
+    // node count wanders up and down by some 50.
     if (soak)
       await expectFlat(page, rounds, run, {
         settle: rest,
-        slack: 2 ** 20,
+        spareWasm: 2 ** 20,
+        spareNodes: 100,
       });
     else await run(rounds);
     expect(longestGame).toBeGreaterThan(3);
@@ -95,7 +102,7 @@ test("exhibits that come and go leave nothing behind", async ({ page, open }) =>
       tower.remove();
     }
   };
-  await expectFlat(page, MOUNTS, (count) => page.evaluate(cycle, count), { slack: 2 ** 18 });
+  await expectFlat(page, MOUNTS, (count) => page.evaluate(cycle, count), { spareWasm: 2 ** 18 });
 });
 
 test("a kiosk's month of visitors leaves nothing behind", async ({ page, open }) => {

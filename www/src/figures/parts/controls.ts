@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button } from "../../common/button";
-import { MAX_SLIDER_STEPS } from "../../tower/view/timeline";
-import { atMost } from "../frame/cursor";
+import { movieSlider } from "../../common/slider";
 import { upTo } from "../frame/options";
 import type { Scene } from "../frame/scene";
 
@@ -37,22 +36,14 @@ export function heightMenu(scene: Scene, disks: number, most: number): unknown {
   );
 }
 
-/** Through a movie of any length; a long one moves many moves a step. */
 export function slider(
   { speaker }: Scene,
   at: bigint,
   length: bigint,
   seek: (at: bigint) => void,
 ): TemplateResult {
-  const steps = atMost(length, MAX_SLIDER_STEPS);
-  return html`<input
-    type="range"
-    max=${String(steps)}
-    .value=${live(String(length && (at * steps) / length))}
-    aria-label=${speaker.say("timeline")}
-    aria-valuetext=${speaker.say("moveOf", { count: at, length })}
-    @input=${onValue((value) => seek((BigInt(value) * length + steps - 1n) / steps))}
-  >`;
+  const valueText = speaker.say("moveOf", { count: at, length });
+  return movieSlider({ at, length, label: speaker.say("timeline"), valueText, seek })[0];
 }
 
 /** A step back, the slider and a step forward. */

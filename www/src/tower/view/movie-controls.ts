@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../common/button";
+import { MAX_SLIDER_STEPS } from "../../common/slider";
 import { readCount } from "../../core";
 import type { Scene } from "./scene";
-import { MAX_SLIDER_STEPS, timeline } from "./timeline";
+import { timeline } from "./timeline";
 
 export function movieControls(scene: Scene): TemplateResult {
   const { show, view, speaker } = scene;

@@ -1,38 +1,28 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { live } from "lit/directives/live.js";
+import { movieSlider } from "../../common/slider";
 import type { Lane } from "../../core";
 import { countOf } from "./narration";
 import type { Scene } from "./scene";
-
-/** A longer movie's slider moves in steps of many moves. */
-export const MAX_SLIDER_STEPS = 2500n;
 
 /** The posts' colours and the slider, on one axis. The real input lies unseen over both. */
 export function timeline(scene: Scene): TemplateResult {
   const { show, speaker } = scene;
   const [at, length] = [BigInt(show.state.at ?? 0), BigInt(show.state.length ?? 0)];
-  const steps = length < MAX_SLIDER_STEPS ? length : MAX_SLIDER_STEPS;
-  const step = length ? (at * steps) / length : 0n;
-  // Rounded up, so that the move leads back to the same step.
-  const scrub = ({ target }: Event): void => {
-    if (target instanceof HTMLInputElement && steps > 0n)
-      show.scrub((BigInt(target.value) * length + steps - 1n) / steps);
-  };
+  const [input, done] = movieSlider({
+    at,
+    length,
+    label: speaker.say("timeline"),
+    // A changing value would be read out at every move.
+    valueText: show.state.playing ? speaker.say("play") : speaker.say(...countOf(scene)),
+    seek: (to) => show.scrub(to),
+  });
   const lanes = length ? show.lanes : [];
   const crossings = speaker.say("crossings", {
     count: lanes.flatMap((lane) => lane.crossings).length,
   });
-  return html`<div class="timeline ${lanes.length > 0 ? "laned" : ""}" .style=${`--done:${Number(step) / (Number(steps) || 1)}`}>
-    <input
-      type="range"
-      max=${String(steps)}
-      ?disabled=${length === 0n}
-      .value=${live(String(step))}
-      aria-label=${speaker.say("timeline")}
-      aria-valuetext=${show.state.playing ? speaker.say("play") : speaker.say(...countOf(scene))}
-      @input=${scrub}
-    >
+  return html`<div class="timeline ${lanes.length > 0 ? "laned" : ""}" .style=${`--done:${done}`}>
+    ${input}
     <div class="axis">
       ${lanes.length > 0 ? html`<div class="lanes" role="img" aria-label=${crossings}>${guard([lanes], () => lanes.map((each) => lane(each, Number(length))))}</div>` : nothing}
       <div class="track"></div>
