@@ -1,6 +1,6 @@
 //! Ionah's block, cut open through its funnels: in the whole block the top disk hides the rest.
 
-use super::shape::{TILT, point};
+use super::geometry::{TILT, point};
 use super::{Ink, Layout, Shade, Shape, wood};
 use std::f64::consts::{PI, TAU};
 

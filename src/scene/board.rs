@@ -1,7 +1,7 @@
 //! The board of Hanoi and the Magnetic Tower, with its posts and coloured pads.
 
 use super::disk::ink_of;
-use super::shape::{TILT, point};
+use super::geometry::{TILT, point};
 use super::{Ink, Layout, Shade, Shape, wood};
 use crate::rules::Post;
 use std::f64::consts::{PI, TAU};

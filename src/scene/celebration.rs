@@ -1,8 +1,8 @@
 //! A burst of confetti, and a star that stays.
 
 use super::disk::paint;
+use super::geometry::{point, rect, scatter};
 use super::motion::ease;
-use super::shape::{point, rect, scatter};
 use super::trig::{cos, sin};
 use super::{Ink, Layout, Point, Shade, Shape};
 use std::f64::consts::PI;

@@ -1,6 +1,6 @@
 //! A disk: a shaded band between two ellipses.
 
-use super::shape::{TILT, point};
+use super::geometry::{TILT, point};
 use super::trig::cos;
 use super::{Ink, Layout, Pose, Shade, Shape};
 use crate::rules::Colour;

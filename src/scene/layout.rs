@@ -1,8 +1,8 @@
 //! Where everything stands on a canvas of a given size. Lengths are fractions of `unit`, the
 //! room that one stack gets.
 
+use super::geometry::TILT;
 use super::motion::Pose;
-use super::shape::TILT;
 use crate::rules::{Colour, Goal, Kind, Position, Post, Puzzle, Routes};
 
 const WIDEST_RADIUS: f64 = 0.44;

@@ -1,6 +1,6 @@
 //! Guides that need no reading: where a disk may land, and a hint's arrow.
 
-use super::shape::{TILT, point};
+use super::geometry::{TILT, point};
 use super::{Ink, Layout, Shape};
 use crate::rules::{DiskMove, Post};
 

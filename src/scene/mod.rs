@@ -4,6 +4,7 @@ mod block;
 mod board;
 mod celebration;
 mod disk;
+mod geometry;
 mod layout;
 mod marks;
 mod motion;
@@ -15,8 +16,9 @@ mod trig;
 mod wood;
 
 pub use disk::paint;
+pub use geometry::{Point, Rect};
 pub use layout::{Column, Layout};
 pub use motion::Pose;
 pub use picture::{Picture, Piece};
-pub use shape::{Coat, Ink, Point, Rect, Segment, Shade, Shape};
+pub use shape::{Coat, Ink, Segment, Shade, Shape};
 pub use stage::Stage;

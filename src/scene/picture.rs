@@ -81,7 +81,7 @@ impl Picture {
         let mut damage = None;
         if self.layout.replace(*layout) != Some(*layout) {
             old.clear();
-            damage = Some(super::shape::rect(0.0, 0.0, layout.width, layout.height));
+            damage = Some(super::geometry::rect(0.0, 0.0, layout.width, layout.height));
         }
         let mut touch = |shapes: &[(Rect, Shape)]| {
             for &(bounds, _) in shapes {

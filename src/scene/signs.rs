@@ -1,7 +1,7 @@
 //! What the front of the wood says without words: letters, bases, routes and the goal.
 
 use super::disk::{ink_of, paint, pole_mark};
-use super::shape::{point, rect};
+use super::geometry::{point, rect};
 use super::{Ink, Layout, Shape};
 use crate::rules::{Goal, Position, Post, Routes};
 

@@ -1,6 +1,6 @@
 //! A slab of wood: its shadow, its top in perspective, and its front.
 
-use super::shape::{point, rect, scatter};
+use super::geometry::{point, rect, scatter};
 use super::trig::sin;
 use super::{Ink, Layout, Shade, Shape};
 
