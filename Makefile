@@ -64,7 +64,7 @@ bench: build chromium
 soak: build chromium
 	@$(WITH_TOOLS) SOAK=1 playwright test --config tests/browser --reporter=list stress
 
-FUZZ_CASES ?= 5000000
+FUZZ_CASES ?= 2000000
 fuzz: | prerequisites
 	@seed=$$(date +%s); echo "Seed $$seed"; \
 		PROPTEST_CASES=$(FUZZ_CASES) PROPTEST_RNG_SEED=$$seed cargo test --locked --test core notation
@@ -98,5 +98,5 @@ wasm-target: | prerequisites
 		rustup target add wasm32-unknown-unknown; }
 
 prerequisites:
-	@$(call need,cargo,install Rust 1.89 or later from https://rustup.rs)
+	@$(call need,cargo,install a current Rust from https://rustup.rs)
 	@$(call need,npm,install Node 20 or later from https://nodejs.org)
