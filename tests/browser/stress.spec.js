@@ -69,8 +69,9 @@ for (const seed of SEEDS) {
         longestGame = Math.max(longestGame, await burst());
     };
     const rounds = STEPS / SEEDS.length;
-    // A short run is all warm-up: it is still meeting its first large puzzles. In a long one the
-    // node count wanders up and down by some 50.
+    // A short run is all warm-up: it is still meeting its first large puzzles. The spare nodes are
+    // for rare templates that Lit caches late, and the last targets of a drag, a menu and text
+    // input, which Chromium keeps.
     if (soak)
       await expectFlat(page, rounds, run, {
         settle: rest,
