@@ -18,8 +18,15 @@ pub const MAX_MOVES: usize = 100_000;
 /// ```
 ///
 /// # Errors
-/// The first thing that is not a move, or more than [`MAX_MOVES`].
+/// The text has letters for more than [`MAX_MOVES`], or else the first thing that is not a move.
 pub fn read_moves(text: &str, rules: &Rules) -> Result<Vec<Move>, Fault> {
+    // A move has two post letters, and counting them is far quicker than reading to the limit.
+    let letters = text
+        .bytes()
+        .filter(|byte| matches!(byte, b'A'..=b'E' | b'a'..=b'e'));
+    if letters.count() > 2 * MAX_MOVES {
+        return Err(Fault::TooManyMoves);
+    }
     let mut moves = Vec::new();
     for line in text.split(['\n', '\r']) {
         let bullet = |c| is_blank(c) || matches!(c, '-' | '–' | '*' | '•');
@@ -28,9 +35,6 @@ pub fn read_moves(text: &str, rules: &Rules) -> Result<Vec<Move>, Fault> {
             rest = rest.trim_start_matches(is_separator);
             if rest.is_empty() {
                 break;
-            }
-            if moves.len() == MAX_MOVES {
-                return Err(Fault::TooManyMoves);
             }
             let not_a_move =
                 || Fault::NotAMove(moves.len() + 1, first_word(rest), rules.last_post());

@@ -102,8 +102,8 @@ export async function solver({ onPage, report }) {
     });
   await onPage("", async (page) => {
     report(
-      "Refusing 100,002 moves",
-      await read(page, false, "moves", "AB BA ", 50_001),
+      "Refusing 100,002 moves on numbered lines",
+      await read(page, false, "moves", "99999. A → B\r\n99999. B → A\r\n", 50_001),
       "ms",
       "≤",
       50,

@@ -54,6 +54,13 @@ fn a_move_list_has_a_limit() {
         read_moves(&(numbered + "AB"), &rules),
         Err(Fault::TooManyMoves)
     );
+
+    let five_posts = *puzzle("posts=5").rules();
+    for written in ["ab ", "C to D,", "E-a;", "de\n"] {
+        let read = |count| read_moves(&written.repeat(count), &five_posts).map(|list| list.len());
+        assert_eq!(read(MAX_MOVES), Ok(MAX_MOVES));
+        assert_eq!(read(MAX_MOVES + 1), Err(Fault::TooManyMoves));
+    }
 }
 
 #[test]
