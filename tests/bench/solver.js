@@ -60,7 +60,7 @@ export async function solver({ onPage, report }) {
     const hints = (disks) => page.evaluate(laterHints, magnetic(disks));
     report(
       "Later hints, 64 magnetic disks, 95th percentile",
-      percentile(await hints(64), 0.95),
+      await typical(async () => percentile(await hints(64), 0.95)),
       "ms",
       "≤",
       1,
@@ -115,16 +115,10 @@ export async function solver({ onPage, report }) {
       "≤",
       50,
     );
-    const [long, short] = [
-      await read(page, true, "moves", "AB BA ", 50_000),
-      await read(page, true, "moves", "AB BA ", 5_000),
-    ];
-    report(
-      `Loading 100,000 moves (${long.toFixed(0)} ms) against 10,000`,
-      long / short,
-      "×",
-      "≤",
-      12,
-    );
+    // In pairs, so that a change in the machine's speed meets both.
+    const load = (pairs) => read(page, true, "moves", "AB BA ", pairs);
+    const growth = await typical(async () => (await load(50_000)) / (await load(5_000)));
+    const time = (await load(50_000)).toFixed(0);
+    report(`Loading 100,000 moves (${time} ms) against 10,000`, growth, "×", "≤", 12);
   });
 }
