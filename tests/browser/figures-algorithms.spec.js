@@ -114,6 +114,17 @@ test("the race runs at one speed, and stops at the end", async ({ page, show }) 
   await expect(button(race, "Play")).toBeFocused();
 });
 
+test("the race marks each stack's upward face by shape", async ({ show }) => {
+  const race = await show('<ionah-ratios show="race"></ionah-ratios>');
+  const signs = () =>
+    race
+      .locator('[data-algorithm="62"] .sign')
+      .evaluateAll((all) => all.map((sign) => (sign.getBBox().height > 10 ? "+" : "−")).join(""));
+  await expect.poll(signs).toBe("+");
+  await race.getByRole("slider").fill("1");
+  await expect.poll(signs).toBe("+−");
+});
+
 test("the crossings are Levy's at every height", async ({ show }) => {
   const figure = await show("<ionah-crossings></ionah-crossings>");
   expect((await tableRows(figure))[3][1]).toBe("71–73, 74–76");

@@ -1,6 +1,6 @@
 // Small flat pictures of disks. A post's column is 100 wide.
 
-import { html, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Facts, Stack } from "../../core";
 import { upTo } from "../frame/options";
 import type { Scene } from "../frame/scene";
@@ -34,6 +34,13 @@ export function pile(scene: Scene, top: number, bottom: number, build: Build): T
   return html`<svg class="pile" viewBox="0 0 100 60" aria-hidden="true">${slabs}</svg>`;
 }
 
+/** The upward face as the board marks it, + for red and − for blue, so that it reads in greyscale. */
+function sign(middle: number, colour: Stack["colour"]): unknown {
+  const bar = (width: number, thick: number): unknown =>
+    slab(middle, 12 - thick / 2, width, thick, `var(--${colour})`);
+  return colour && svg`<g class="sign">${bar(18, 5)}${colour === "red" ? bar(5, 18) : nothing}</g>`;
+}
+
 /** Posts on a board. Plain disks are gold; a magnetic one shows both of its faces. */
 export function posts(stacks: readonly Stack[], disks: number, tall: number): TemplateResult {
   const thick = tall / (Math.max(disks, 4) * 1.06 + 0.5);
@@ -46,7 +53,7 @@ export function posts(stacks: readonly Stack[], disks: number, tall: number): Te
       const upper = slab(middle, top, width, thick * 0.5, `var(--${colour})`);
       return [slab(middle, top + thick * 0.4, width, thick * 0.5, under), upper];
     });
-    return [slab(middle, 0, 3, tall, "var(--metal)"), slabs];
+    return [slab(middle, 0, 3, tall, "var(--metal)"), slabs, sign(middle + 24, colour)];
   });
   const width = stacks.length * 100;
   return html`<svg class="posts" viewBox="0 0 ${width} ${tall + 6}" aria-hidden="true">
