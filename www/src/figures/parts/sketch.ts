@@ -53,7 +53,7 @@ export function posts(stacks: readonly Stack[], disks: number, tall: number): Te
       const upper = slab(middle, top, width, thick * 0.5, `var(--${colour})`);
       return [slab(middle, top + thick * 0.4, width, thick * 0.5, under), upper];
     });
-    return [slab(middle, 0, 3, tall, "var(--metal)"), slabs, sign(middle + 24, colour)];
+    return [slab(middle, 0, 3, tall, "var(--metal)"), slabs, sign(middle + 32, colour)];
   });
   const width = stacks.length * 100;
   return html`<svg class="posts" viewBox="0 0 ${width} ${tall + 6}" aria-hidden="true">
