@@ -3,7 +3,7 @@
 use super::disk::{ink_of, paint, pole_mark};
 use super::geometry::{point, rect};
 use super::{Ink, Layout, Shape};
-use crate::rules::{Goal, Position, Post, Routes};
+use crate::rules::{Colour, Goal, Position, Post, Routes};
 
 pub(super) fn draw(layout: &Layout, shapes: &mut Vec<Shape>) {
     let (puzzle, size) = (&layout.puzzle, layout.sign);
@@ -14,12 +14,7 @@ pub(super) fn draw(layout: &Layout, shapes: &mut Vec<Shape>) {
             .text(post.to_string(), point(0.0, 0.0), size, Ink::Burn)
             .onto(shapes);
         if let Some(base) = puzzle.rules.base(post) {
-            let badge = || Shape::at(x - size * 1.3, row);
-            badge()
-                .ellipse(0.0, size * 0.55, size * 0.55)
-                .fill(ink_of(base))
-                .onto(shapes);
-            pole_mark(&mut badge(), base, 0.0, size * 0.28).onto(shapes);
+            draw_badge(base, x - size * 1.3, row, size, shapes);
         }
         if let Goal::Position(goal) = &puzzle.goal {
             draw_plaque(layout, goal, post, shapes);
@@ -28,6 +23,15 @@ pub(super) fn draw(layout: &Layout, shapes: &mut Vec<Shape>) {
         }
     }
     draw_routes(layout, row, shapes);
+}
+
+/// A dot of a colour, with its + or −.
+fn draw_badge(colour: Colour, x: f64, y: f64, size: f64, shapes: &mut Vec<Shape>) {
+    Shape::at(x, y)
+        .ellipse(0.0, size * 0.55, size * 0.55)
+        .fill(ink_of(colour))
+        .onto(shapes);
+    pole_mark(&mut Shape::at(x, y), colour, 0.0, size * 0.28).onto(shapes);
 }
 
 /// A chequered flag, with its pole at `x`.
@@ -103,12 +107,7 @@ fn draw_plaque(layout: &Layout, goal: &Position, post: Post, shapes: &mut Vec<Sh
         bottom -= thickness;
     }
     if let Some(up) = goal.colour(post) {
-        let badge = || Shape::at(x + half - flag, floor - height + flag);
-        badge()
-            .ellipse(0.0, flag * 0.55, flag * 0.55)
-            .fill(ink_of(up))
-            .onto(shapes);
-        pole_mark(&mut badge(), up, 0.0, flag * 0.28).onto(shapes);
+        draw_badge(up, x + half - flag, floor - height + flag, flag, shapes);
     }
 }
 

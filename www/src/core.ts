@@ -1,6 +1,6 @@
 // The one import of the wasm. It travels gzipped inside the script, so nothing is fetched.
 
-import start from "../wasm/ionah.js";
+import start, { Exhibit } from "../wasm/ionah.js";
 import gzipped from "../wasm/ionah_bg.wasm?gzip";
 
 export * from "../wasm/ionah.js";
@@ -23,6 +23,18 @@ async function load(): Promise<void> {
 export const ready: Promise<void> = load();
 // Each element shows the failure, so a page that never awaits `ready` needs no second report.
 ready.catch(() => {});
+
+/** An exhibit that shows the game or movie that its options ask for. */
+export function openExhibit(options: Readonly<Record<string, string | undefined>>): Exhibit {
+  const exhibit = new Exhibit(options);
+  try {
+    exhibit.show(options);
+  } catch (error) {
+    exhibit.free();
+    throw error;
+  }
+  return exhibit;
+}
 
 export function isRunning(): boolean {
   return running;

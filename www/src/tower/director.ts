@@ -1,6 +1,6 @@
 import type { TowerState } from "../api";
 import { messageOf } from "../common/option-values";
-import { Exhibit, type Facts } from "../core";
+import { type Facts, openExhibit } from "../core";
 import { Memory } from "./memory";
 import {
   differ,
@@ -121,13 +121,7 @@ export class Director {
   }
 
   #open(written: Written, settings: Settings): Show {
-    const exhibit = new Exhibit(written);
-    try {
-      exhibit.show(written);
-    } catch (error) {
-      exhibit.free();
-      throw error;
-    }
+    const exhibit = openExhibit(written);
     this.#show?.close();
     const show = new Show(exhibit, settings, (happenings, state) =>
       this.#heard(show, happenings, state),

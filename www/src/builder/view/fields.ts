@@ -2,25 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { type Entry, onValue, select } from "../../common/fields";
 import { readFlag } from "../../common/option-values";
 import { languageName } from "../../words/speaker";
 import type { Choice } from "../draft";
 import type { Word } from "../words";
 import type { Desk } from "./desk";
 
-export type Entry = readonly [value: string, label: string];
-
 export interface Selection {
   label: string;
   entries: readonly Entry[];
   chosen: string;
   change(value: string): void;
-}
-
-type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-export function onValue(change: (value: string) => void): (event: Event) => void {
-  return ({ target }) => change((target as Field).value);
 }
 
 /** A choice among values with words. The first is the default, and is left out of the options. */
@@ -50,11 +43,8 @@ export function segments({ label, entries, chosen, change }: Selection): Templat
 /** A value from the address that is not on offer is listed too, so that the menu tells the truth. */
 export function menu({ label, entries, chosen, change }: Selection): TemplateResult {
   const listed = entries.some(([value]) => value === chosen);
-  const options = [...entries, ...(listed ? [] : [[chosen, chosen]])].map(
-    ([value, text]) =>
-      html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
-  );
-  return html`<label class="field menu"><span>${label}</span><select @change=${onValue(change)}>${options}</select></label>`;
+  const offered: readonly Entry[] = listed ? entries : [...entries, [chosen, chosen]];
+  return html`<label class="field menu"><span>${label}</span>${select(offered, chosen, change)}</label>`;
 }
 
 export function languageEntries(tags: readonly string[]): Entry[] {

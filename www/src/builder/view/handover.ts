@@ -1,6 +1,7 @@
 // The ways to take an exhibit away: one file, or a link and snippets for a website.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { strong } from "../../common/strong";
 import { download, fileNameFor } from "../download";
 import { exhibitFile, frameSnippet, linkTo, scriptFile, scriptSnippet } from "../markup";
 import type { Word } from "../words";
@@ -41,7 +42,7 @@ function addressNote({ folder, speaker }: Desk): unknown {
   if (typeof folder === "string") {
     return speaker.say(folder, { example: speaker.say("addressExample") });
   }
-  return html`${speaker.parts("addressIs", { folder: folder.href }, (_, text) => html`<b>${text}</b>`)}
+  return html`${speaker.parts("addressIs", { folder: folder.href }, strong)}
     ${folder.protocol === "http:" ? html`<br>${speaker.say("addressInsecure")}` : nothing}`;
 }
 

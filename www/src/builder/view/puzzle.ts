@@ -2,10 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { type Entry, onValue } from "../../common/fields";
 import { subjectName } from "../../tower/view/narration";
 import { DEFAULT_DISKS, DEFAULT_POSTS, MAX_DISKS } from "../design";
 import { type Desk, titleOf } from "./desk";
-import { type Entry, line, menu, onValue, segments, selectionOf, tick } from "./fields";
+import { line, menu, segments, selectionOf, tick } from "./fields";
 
 function counts(least: number, most: number): Entry[] {
   return Array.from({ length: most - least + 1 }, (_, index) => {

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Entry } from "../../common/fields";
 import { arrangementOf, POST_LETTERS, positionOf, towerOn } from "../arrangement";
 import type { Draft } from "../draft";
 import type { Word } from "../words";
 import type { Desk } from "./desk";
-import { type Entry, line, menu, segments } from "./fields";
+import { line, menu, segments } from "./fields";
 import { tray } from "./tray";
 
 const FIRST_SCRAMBLE = 12n;

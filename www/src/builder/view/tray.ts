@@ -3,11 +3,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { onValue } from "../../common/fields";
 import { icon } from "../../common/icons";
 import { type Arrangement, type Colour, POST_LETTERS, positionOf } from "../arrangement";
 import type { Desk } from "./desk";
 import { diskClass, diskStyle } from "./disk";
-import { onValue } from "./fields";
 import { columnMeant, grab } from "./sliding";
 
 type Rearrange = (change: Partial<Arrangement>) => void;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { strong } from "../../common/strong";
 import type { Word } from "../words";
 import type { Desk } from "./desk";
 
@@ -18,11 +19,10 @@ function warningOf({ appraisal, options, error }: Desk): Word | undefined {
 }
 
 function length({ appraisal, speaker }: Desk): unknown {
-  const bold = (_: string, text: string): TemplateResult => html`<b>${text}</b>`;
   const least = appraisal?.least;
-  if (typeof least === "bigint") return speaker.parts("least", { count: least }, bold);
+  if (typeof least === "bigint") return speaker.parts("least", { count: least }, strong);
   if (!least) return undefined;
   const [count] = appraisal.movies.values();
-  return html`${speaker.say("tooLarge")} ${count && speaker.parts("knownWay", { count }, bold)}
+  return html`${speaker.say("tooLarge")} ${count && speaker.parts("knownWay", { count }, strong)}
     <small lang="en">${least.message}</small>`;
 }

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { onValue } from "../../common/fields";
 import { badOption } from "../../common/option-values";
 import { Figure, optionsNamed, stylesWith } from "../frame/figure";
 import { readWhole } from "../frame/options";
 import type { Drawing, Scene } from "../frame/scene";
 import { movesMade } from "../frame/subject";
-import { field, onValue } from "../parts/controls";
+import { field } from "../parts/controls";
 import { tooTall } from "../parts/text";
 import styles from "./balance.css";
 import { Weighing } from "./weighing";

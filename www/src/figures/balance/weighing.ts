@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button } from "../../common/button";
+import { onValue } from "../../common/fields";
 import { icon } from "../../common/icons";
+import { strong } from "../../common/strong";
 import type { Scene } from "../frame/scene";
-import { field, onValue } from "../parts/controls";
-import { strong } from "../parts/text";
+import { field } from "../parts/controls";
 import { loads } from "./loads";
 import { scales } from "./scales";
 

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { onValue } from "../../common/fields";
 import { badOption } from "../../common/option-values";
 import type { Scene } from "../frame/scene";
-import { field, onValue } from "../parts/controls";
+import { field } from "../parts/controls";
 import type { FigureSpeaker } from "../words";
 
 const BASES = [2, 3, 10, 60];

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { strong } from "../../common/strong";
 import type { Facts } from "../../core";
 import type { Course } from "../frame/course";
 import type { Scene } from "../frame/scene";
 import { paintOf } from "../parts/sketch";
-import { strong } from "../parts/text";
 import { placeValue } from "./converter";
 
 export interface Rule {

@@ -17,16 +17,7 @@ export interface Subject {
 
 /** An exhibit that lives, with its game, while drawings keep asking for the same options. */
 export function exhibitOf({ core, shelf }: Scene, options: Written): Exhibit {
-  return shelf.keep(["exhibit", options], () => {
-    const exhibit = new core.Exhibit(options);
-    try {
-      exhibit.show(options);
-    } catch (error) {
-      exhibit.free();
-      throw error;
-    }
-    return exhibit;
-  });
+  return shelf.keep(["exhibit", options], () => core.openExhibit(options));
 }
 
 /** Untied, it is made from the figure's options of these names, laid over `usual`. */

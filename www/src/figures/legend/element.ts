@@ -1,11 +1,12 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button } from "../../common/button";
+import { onValue } from "../../common/fields";
 import { badOption } from "../../common/option-values";
 import { Figure, optionsNamed, stylesWith } from "../frame/figure";
 import type { Drawing, Scene } from "../frame/scene";
 import { exhibitOf, movesMade, movieOf } from "../frame/subject";
-import { field, onValue } from "../parts/controls";
+import { field } from "../parts/controls";
 import { note } from "../parts/text";
 import styles from "./legend.css";
 import { progress, YEAR } from "./progress";

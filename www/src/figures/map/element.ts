@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { button } from "../../common/button";
+import { strong } from "../../common/strong";
 import type { Solution } from "../../core";
 import { Figure, optionsNamed, stylesWith } from "../frame/figure";
 import { upTo } from "../frame/options";
 import type { Drawing, Scene } from "../frame/scene";
 import { movesMade, type Subject, subjectOf } from "../frame/subject";
 import { heightMenu } from "../parts/controls";
-import { asTable, note, strong, tooTall } from "../parts/text";
+import { asTable, note, tooTall } from "../parts/text";
 import { Chart } from "./chart";
 import styles from "./map.css";
 

@@ -1,14 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { button } from "../../common/button";
+import { type Entry, select } from "../../common/fields";
 import { movieSlider } from "../../common/slider";
 import { upTo } from "../frame/options";
 import type { Scene } from "../frame/scene";
-
-/** Makes a listener that hears a field's value. */
-export function onValue(hear: (value: string) => void): (event: Event) => void {
-  return ({ target }) => hear((target as HTMLInputElement | HTMLSelectElement).value);
-}
 
 export function field(label: string, control: TemplateResult): TemplateResult {
   return html`<label class="field"><span>${label}</span>${control}</label>`;
@@ -16,15 +11,11 @@ export function field(label: string, control: TemplateResult): TemplateResult {
 
 export function menu(
   label: string,
-  choices: readonly (readonly [value: string, name: string])[],
+  choices: readonly Entry[],
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
-  const options = choices.map(
-    ([value, name]) =>
-      html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
-  );
-  return field(label, html`<select @change=${onValue(choose)}>${options}</select>`);
+  return field(label, select(choices, chosen, choose));
 }
 
 /** A tied figure has none: the tower decides. */

@@ -10,11 +10,6 @@ export function tooTall({ speaker }: Scene, count: number): TemplateResult {
   return note(speaker.say("figureLimit", { count }));
 }
 
-/** For `Speaker.parts`. */
-export function strong(_: string, text: string): TemplateResult {
-  return html`<b>${text}</b>`;
-}
-
 /** A picture's numbers, folded away. The first cell of each row names it. */
 export function asTable(
   { speaker }: Scene,

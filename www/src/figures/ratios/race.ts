@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../common/button";
+import { strong } from "../../common/strong";
 import { type Algorithm, MAGNETIC, movieFor, shortName, solutionFor } from "../frame/algorithms";
 import { atMost, Cursor } from "../frame/cursor";
 import type { Scene } from "../frame/scene";
 import { heightMenu, scrubber } from "../parts/controls";
 import { posts } from "../parts/sketch";
-import { strong } from "../parts/text";
 
 export const MOST_RACING_DISKS = 8;
 

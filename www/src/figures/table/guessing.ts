@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { button } from "../../common/button";
+import { onValue } from "../../common/fields";
 import type { Scene } from "../frame/scene";
-import { field, onValue } from "../parts/controls";
+import { field } from "../parts/controls";
 import { HEIGHTS } from "./triangle";
 
 type Verdict = "tableRight" | "tableTooLow" | "tableTooHigh" | "tableNoNumber";

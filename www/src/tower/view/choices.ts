@@ -1,7 +1,7 @@
 // With controls="full", the visitor's own choice of tower, height, algorithm and language.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { type Entry, select } from "../../common/fields";
 import type { Facts } from "../../core";
 import { catalogues } from "../../words";
 import { languages } from "../../words/registry";
@@ -10,8 +10,6 @@ import type { Director } from "../director";
 import { GAME_OPTIONS, type Written, watches } from "../options";
 import { subjectName } from "./narration";
 import type { Scene } from "./scene";
-
-type Entry = readonly [value: string, label: string];
 
 const TOWERS = [
   ["ionah", "ionah"],
@@ -33,7 +31,7 @@ export function choices(scene: Scene, director: Director): TemplateResult {
   const spoken = [...tags].map((tag): Entry => [tag, languageName(tag)]);
   return html`<div class="choices">
     ${towerChoices(scene, director)}${modeChoice(scene, director)}
-    ${select(speaker.say("language"), spoken, speaker.lang, (lang) => director.choose({ language: { lang } }))}
+    ${menu(speaker.say("language"), spoken, speaker.lang, (lang) => director.choose({ language: { lang } }))}
   </div>`;
 }
 
@@ -68,8 +66,8 @@ function towerChoices({ show: { facts }, speaker }: Scene, director: Director): 
   };
   const towers = TOWERS.map(([value, word]): Entry => [value, speaker.say(word)]);
   const [tower, disks] = [towerOf(facts), String(facts.disks)];
-  return html`${select(speaker.say("tower"), towers, tower, (chosen) => choose(chosen, disks))}
-    ${select(speaker.say("disks"), HEIGHTS, disks, (chosen) => choose(tower, chosen))}`;
+  return html`${menu(speaker.say("tower"), towers, tower, (chosen) => choose(chosen, disks))}
+    ${menu(speaker.say("disks"), HEIGHTS, disks, (chosen) => choose(tower, chosen))}`;
 }
 
 /** A game with limited help gives no solution away. A move list is the only movie of its game. */
@@ -83,26 +81,14 @@ function modeChoice({ show, view, speaker }: Scene, director: Director): unknown
     director.choose({ showing: { mode: name ? "watch" : "play", algorithm, at: undefined } });
   };
   const watched = names.find((name) => name === view.subject) ?? "";
-  return select(
-    speaker.say("mode"),
-    [["", speaker.say("playYourself")], ...movies],
-    watched,
-    watch,
-  );
+  return menu(speaker.say("mode"), [["", speaker.say("playYourself")], ...movies], watched, watch);
 }
 
-function select(
+function menu(
   label: string,
   entries: readonly Entry[],
   chosen: string,
   change: (value: string) => void,
 ): TemplateResult {
-  const options = entries.map(
-    ([value, text]) =>
-      html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
-  );
-  const changed = ({ target }: Event): void => {
-    if (target instanceof HTMLSelectElement) change(target.value);
-  };
-  return html`<label><span>${label}</span><select @change=${changed}>${options}</select></label>`;
+  return html`<label><span>${label}</span>${select(entries, chosen, change)}</label>`;
 }

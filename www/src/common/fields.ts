@@ -1,0 +1,22 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+export type Entry = readonly [value: string, label: string];
+
+/** Makes a listener that hears a field's value. */
+export function onValue(hear: (value: string) => void): (event: Event) => void {
+  return ({ target }) =>
+    hear((target as HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement).value);
+}
+
+export function select(
+  entries: readonly Entry[],
+  chosen: string,
+  change: (value: string) => void,
+): TemplateResult {
+  const options = entries.map(
+    ([value, text]) =>
+      html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
+  );
+  return html`<select @change=${onValue(change)}>${options}</select>`;
+}
