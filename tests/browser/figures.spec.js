@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, FIGURES, onTower, SCRIPTS, setOption, test } from "./figures-support.js";
 import { DIST, pageOf } from "./server.js";
-import { button, expectAccessible, heard } from "./support.js";
+import { button, drawn, expectAccessible, heard } from "./support.js";
 
 const all = (options = "") => FIGURES.map((name) => `<${name} ${options}></${name}>`).join("");
 const FAR = '<div style="height: 5000px"></div>';
@@ -130,14 +130,18 @@ test("a page can reword the figures", async ({ page, show }) => {
   await expect(button(map, "Terug")).toBeVisible();
 });
 
-test("a figure far from the screen draws nothing, yet Tab finds it", async ({ page, open }) => {
+test("a figure far from the screen does not follow its tower, yet Tab finds it", async ({
+  page,
+  open,
+}) => {
   await open(
     `<ionah-tower id="t" controls="none"></ionah-tower><a href="#">Last</a>${FAR}<ionah-counter for="t"></ionah-counter>`,
     SCRIPTS,
   );
   await onTower(page, "move", "AC");
+  await drawn(page);
   const counter = page.locator("ionah-counter");
-  await expect(counter.locator(".card")).toBeEmpty();
+  await expect(counter.locator(".reading b")).toHaveText(["0", "00000"]);
   await page.getByRole("link").press("Tab");
   await expect(counter.locator(".reading b")).toHaveText(["1", "00001"]);
 });

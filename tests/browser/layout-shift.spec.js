@@ -1,6 +1,7 @@
 // The host's page stays where it is while Ionah arrives.
 
 import { readFileSync } from "node:fs";
+import { FIGURES } from "./figures-support.js";
 import { holdWasm } from "./probes.js";
 import { pageOf, ROOT } from "./server.js";
 import { drawn, expect, test } from "./support.js";
@@ -17,6 +18,22 @@ const TOWERS = [
   `heading="Year 7" task="Move the tower to C, count your moves, and write the number down."`,
 ].map((options) => `<ionah-tower ${options}></ionah-tower>`);
 
+const SCRIPTS = [
+  "ionah",
+  "languages",
+  "ionah-figures",
+  "ionah-lab",
+  "ionah-station",
+  "ionah-class",
+].map((name) => `${name}.js`);
+const figures = (options = "") =>
+  [...FIGURES, "ionah-recipe"].map((name) => `<${name} ${options}></${name}>`).join("");
+const OTHERS = `${figures()}<ionah-lab sides="3"></ionah-lab><ionah-station></ionah-station>
+  <ionah-assignment><script type="application/json">{ "version": 1, "steps": [{ "explain": true }] }</script></ionah-assignment>`;
+/** The game stands below its figures, and the movie above. */
+const TIED = `${figures('for="game"')}<ionah-tower id="game" disks="3" moves="AC"></ionah-tower>
+  <ionah-tower id="movie" kind="magnetic" disks="3" mode="watch" at="4"></ionah-tower>${figures('for="movie"')}`;
+
 const heights = (page) =>
   page.locator("main > :not(style)").evaluateAll((all) => all.map((one) => one.offsetHeight));
 
@@ -26,10 +43,38 @@ function expectStill(before, after) {
   expect(shifts.map((shift) => (Math.abs(shift) > 1 ? shift : 0))).toEqual(before.map(() => 0));
 }
 
-for (const [width, height] of [
-  [360, 740],
-  [1000, 800],
+/** Far down the page too, where a figure waits to be scrolled to. */
+async function visitAll(page) {
+  await page.evaluate(async () => {
+    for (const element of document.querySelectorAll("main > *")) {
+      await element.ready;
+      element.scrollIntoView();
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect(page.locator("ionah-assignment h1")).toHaveCount(1);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
+for (const [width, height, lang] of [
+  [360, 740, "de"],
+  [1000, 800, "ar"],
 ]) {
+  test(`at ${width} px the figures, lab, station and assignment do so too`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.addInitScript(holdWasm);
+    const searching = '<ionah-lab posts="4" sides="2"></ionah-lab>';
+    const text = pageOf(OTHERS + TIED + searching, SCRIPTS).replace('lang="en"', `lang="${lang}"`);
+    await page.goto(site.add(text));
+    const before = await heights(page);
+    await page.evaluate(() => release());
+    await visitAll(page);
+    expectStill(before, await heights(page));
+  });
+
   test(`at ${width} px a tower takes its room before the wasm starts`, async ({ page, site }) => {
     await page.setViewportSize({ width, height });
     await page.addInitScript(holdWasm);
@@ -45,10 +90,24 @@ test("with the style in the docs, a script that comes late shifts nothing", asyn
   page,
   site,
 }) => {
-  const [, style] = /```css(.*?)```/s.exec(readFileSync(`${ROOT}docs/embedding.md`, "utf8"));
-  await page.goto(site.add(pageOf(`<style>${style}</style>${TOWERS[0]}${TOWERS[6]}`, [])));
+  const blocks = readFileSync(`${ROOT}docs/embedding.md`, "utf8").matchAll(/```css(.*?)```/gs);
+  const style = [...blocks].map(([, rules]) => rules).join("");
+  await page.goto(site.add(pageOf(`<style>${style}</style>${TOWERS[0]}${TOWERS[6]}${OTHERS}`, [])));
   const before = await heights(page);
-  await page.addScriptTag({ url: "ionah.js" });
-  await drawn(page);
+  for (const url of SCRIPTS) await page.addScriptTag({ url });
+  await visitAll(page);
   expectStill(before, await heights(page));
+});
+
+test("a link into the lesson finds its chapter in place", async ({ page, site }) => {
+  await page.addInitScript(holdWasm);
+  await page.goto(`${site.origin}/index.html#map`);
+  const tops = () =>
+    page.locator("main > section").evaluateAll((all) => all.map((one) => one.offsetTop));
+  const before = await tops();
+  await page.evaluate(() => release());
+  await drawn(page);
+  await page.locator("#invent").scrollIntoViewIfNeeded();
+  await drawn(page);
+  expectStill(before, await tops());
 });

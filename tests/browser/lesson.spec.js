@@ -54,11 +54,14 @@ test("a link in the contents lands on its section, though figures grow above it"
   await expect(page.locator("#balance h2")).toBeInViewport({ ratio: 1 });
 });
 
-test("printing draws the figures that were never scrolled to", async ({ page }) => {
+test("printing brings up to date the figures that were never scrolled to", async ({ page }) => {
   await page.goto(fileUrl("index.html"));
   await drawn(page);
-  await expect(page.locator("ionah-balance .heading")).toHaveCount(0);
+  await page.locator("#binary").evaluate((tower) => tower.move("AB"));
+  const reading = page.locator("ionah-counter[for=binary] .reading b");
+  await expect(reading).toHaveText(["0", "0000"]);
   await page.pdf();
+  await expect(reading).toHaveText(["1", "0001"]);
   for (const name of FIGURES) await expect(page.locator(`${name} .heading`).first()).toBeAttached();
 });
 

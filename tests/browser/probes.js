@@ -2,13 +2,16 @@
 
 /** Sets `window.wasmMemory` to the latest, and `wasmMemories` to all. */
 export function exposeWasmMemory() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...given) => {
-    const result = await instantiate(...given);
+  const { instantiate, Instance } = WebAssembly;
+  const expose = (result) => {
     window.wasmMemory = (result.instance ?? result).exports.memory;
     window.wasmMemories = [...(window.wasmMemories ?? []), window.wasmMemory];
     return result;
   };
+  WebAssembly.instantiate = (...given) => instantiate(...given).then(expose);
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct: (_, given) => expose(new Instance(...given)),
+  });
 }
 
 /** Counts the animation frames asked for in `window.framesAsked`; `framesAskedDuring` waits without asking. */
@@ -26,7 +29,7 @@ export function countFrames() {
   };
 }
 
-/** Keeps every wasm from starting until the page calls `release()`. */
+/** Keeps the tower's wasm from starting until the page calls `release()`. */
 export function holdWasm() {
   const { instantiate } = WebAssembly;
   const held = new Promise((resolve) => Object.assign(window, { release: resolve }));

@@ -1,9 +1,10 @@
 // The second wasm: what the figures, lab, export and class ask of the core, and a tower never does.
 // It shares no object with the tower's, so puzzles and positions cross as text.
 
-import start from "../wasm/extras/ionah.js";
+import { gunzipSync } from "fflate/browser";
+import { initSync } from "../wasm/extras/ionah.js";
 import carried from "../wasm/extras/ionah_bg.wasm?gzip";
-import { startWasm } from "./wasm";
+import { refusal } from "./wasm";
 
 export * from "../wasm/extras/ionah.js";
 
@@ -12,8 +13,20 @@ const KEY = Symbol.for("ionah.extras");
 const holder = globalThis as { [KEY]?: typeof carried };
 holder[KEY] ??= carried;
 
-export const ready: Promise<void> = holder[KEY]
-  ? startWasm(start, holder[KEY])
-  : Promise.reject(new Error("Load ionah-figures.js before this script."));
+/** Without waiting: what is as tall as its contents has to be drawn before the page is painted. */
+function start(gzipped: Uint8Array | undefined): Error | undefined {
+  if (!gzipped) return new Error("Load ionah-figures.js before this script.");
+  try {
+    initSync({ module: gunzipSync(gzipped) });
+    return undefined;
+  } catch (cause) {
+    return refusal(cause);
+  }
+}
+
+/** Why the wasm does not run, if it does not. */
+export const failure = start(holder[KEY]);
+
+export const ready: Promise<void> = failure ? Promise.reject(failure) : Promise.resolve();
 // Whoever awaits it shows the failure.
 ready.catch(() => {});

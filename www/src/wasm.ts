@@ -7,9 +7,13 @@ export async function startWasm(start: Start, gzipped: Uint8Array<ArrayBuffer>):
     const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
     await start({ module_or_path: await new Response(stream).arrayBuffer() });
   } catch (cause) {
-    const advice =
-      "Ionah needs WebAssembly. If this page has a content security policy, " +
-      "add 'wasm-unsafe-eval' to its script-src; otherwise use a current browser.";
-    throw new Error(advice, { cause });
+    throw refusal(cause);
   }
+}
+
+export function refusal(cause: unknown): Error {
+  const advice =
+    "Ionah needs WebAssembly. If this page has a content security policy, " +
+    "add 'wasm-unsafe-eval' to its script-src; otherwise use a current browser.";
+  return new Error(advice, { cause });
 }

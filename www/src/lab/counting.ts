@@ -41,7 +41,10 @@ export class Counting {
     if (this.done) return;
     const sequence = this.#sequence;
     const [found, progress] = [this.counts.length, this.progress];
-    slice(() => sequence.advance());
+    // The law would push a loading page about. Without a search it is found in a few slices' time.
+    if (document.readyState === "loading" && this.rules.method !== "search") {
+      while (!sequence.advance());
+    } else slice(() => sequence.advance());
     while (this.counts.length < sequence.found()) {
       this.counts.push(sequence.moves(this.counts.length + 1) ?? null);
     }

@@ -5,7 +5,7 @@ import { checkTheme, faultOf, messageOf } from "../common/option-values";
 import { errorNote, fire } from "../common/report";
 import { Surroundings } from "../common/surroundings";
 import theme from "../common/theme.css";
-import { ready, Sequence } from "../extras";
+import { failure, Sequence } from "../extras";
 import { Speaker } from "../words/speaker";
 import type { LabControls, LabOptions, LabState } from "./api";
 import { Counting } from "./counting";
@@ -18,8 +18,10 @@ import { catalogues, type LabSpeaker } from "./words";
 export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabControls {
   static override styles = [theme, styles].map(unsafeCSS);
 
-  /** Whether both cores run, or why they do not. */
-  #cores: boolean | Error = false;
+  /** Why it cannot run, whatever its options. */
+  #unable: unknown;
+  /** It is drawn at once, and fires events only once its tower runs too. */
+  #hasStarted = false;
   #counting: Counting | undefined;
   #disks = DEFAULT_DISKS;
   #error: unknown;
@@ -31,6 +33,12 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
   #announce: (() => void) | undefined;
   readonly #surroundings = new Surroundings(this, () => this.requestUpdate());
   readonly #started = this.#start();
+
+  constructor() {
+    super();
+    // The element shows the failure, and whoever awaits `ready` hears of it.
+    this.#started.catch(() => {});
+  }
 
   get ready(): Promise<void> {
     return this.#started.then(() => this.#readOptions());
@@ -73,10 +81,10 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
     const { lang, dark } = this.#surroundings;
     if (!this.#speaker?.suits(lang)) this.#speaker = new Speaker(lang, catalogues);
     const speaker = this.#speaker;
-    const failure = this.#cores instanceof Error ? this.#cores : this.#error;
+    const fault = this.#unable ?? this.#error;
     const counting = this.#counting;
-    const content = failure
-      ? errorNote(messageOf(failure))
+    const content = fault
+      ? errorNote(messageOf(fault))
       : counting &&
         labView(
           {
@@ -93,33 +101,34 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
           dark ? "dark" : "light",
         );
     return html`<div class="theme ${dark ? "dark" : ""}" lang=${speaker.lang}>
-      <div class="lab ${content ? "" : "waiting"}" part="card" dir=${speaker.dir}>${content}</div>
+      <div class="lab" part="card" dir=${speaker.dir}>${content}</div>
     </div>`;
   }
 
   protected override updated(): void {
+    if (!this.#hasStarted) return;
     const announce = this.#announce;
     this.#announce = undefined;
     announce?.();
   }
 
-  #start(): Promise<void> {
-    const tower = async (): Promise<void> => {
+  async #start(): Promise<void> {
+    try {
+      if (failure) throw failure;
       if (!customElements.get("ionah-tower")) {
-        this.#cores = new Error("The lab needs ionah.js: load it before ionah-lab.js.");
+        this.#unable = new Error("The lab needs ionah.js: load it before ionah-lab.js.");
+        await customElements.whenDefined("ionah-tower");
+        this.#unable = undefined;
       }
-      await customElements.whenDefined("ionah-tower");
-    };
-    const started = Promise.all([ready, tower()]).then(() => {
-      this.#cores = true;
-      this.requestUpdate();
-    });
-    started.catch((error: Error) => {
-      this.#cores = error;
+      await document.createElement("ionah-tower").ready;
+    } catch (error) {
+      this.#unable = error;
       this.#announce = () => fire(this, "ionah-error", faultOf(error));
+      throw error;
+    } finally {
+      this.#hasStarted = true;
       this.requestUpdate();
-    });
-    return started;
+    }
   }
 
   /** Counting goes on as long as the rules are the same, however they are written. */
@@ -127,7 +136,7 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
     const names = [...RULE_OPTIONS, "disks", "theme"];
     const options = Object.fromEntries(names.map((name) => [name, this.getAttribute(name) ?? ""]));
     const read = JSON.stringify(options);
-    if (this.#cores !== true || read === this.#read) return;
+    if (this.#unable || read === this.#read) return;
     this.#read = read;
     this.requestUpdate();
     try {

@@ -13,7 +13,7 @@ export interface Context {
   choose(name: string, value: string | number): void;
   /** Draws again, after making a change if one is given. */
   redraw(change?: () => void): void;
-  /** Redraws after a time, unless the figure is drawn or leaves the screen first. */
+  /** Redraws after a time, unless the figure is off the screen by then or is drawn first. */
   after(milliseconds: number, change?: () => void): void;
 }
 

@@ -11,7 +11,7 @@ import { checkTheme, faultOf } from "../../common/option-values";
 import { errorNote, fire } from "../../common/report";
 import { Surroundings } from "../../common/surroundings";
 import theme from "../../common/theme.css";
-import { ready } from "../../extras";
+import { failure } from "../../extras";
 import { Speaker } from "../../words/speaker";
 import { catalogues, type FigureSpeaker } from "../words";
 import { Cache } from "./cache";
@@ -29,20 +29,21 @@ export function stylesWith(...own: string[]): CSSResult[] {
   return [theme, common, ...own].map(unsafeCSS);
 }
 
-/** What all figures share: the card, the language, the tie to a tower, and doing nothing unseen. */
+/** What all figures share: the card, the language, the tie to a tower, and standing still unseen. */
 export abstract class Figure extends LitElement {
   static override properties: PropertyDeclarations = {
     ...optionsNamed("theme"),
     htmlFor: { attribute: "for", reflect: true },
   };
 
-  /** True once the core runs, or why it does not. */
-  #core: true | Error | undefined;
+  /** Whether towers run yet, or why they or the figures cannot. */
+  #towersRun: boolean | Error = false;
   #speaker: FigureSpeaker | undefined;
   #error: string | undefined;
   /** Held back until the drawing is over, since a listener may change the options. */
   #announce: (() => void) | undefined;
-  #drawn = false;
+  /** The last drawing has the figure's true height, so the next can wait until it is near. */
+  #settled = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #choices = new Map<PropertyKey, string>();
   readonly #cache = new Cache();
@@ -58,7 +59,8 @@ export abstract class Figure extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.#awaitCore();
+    this.#settled = false;
+    void this.#awaitTowers();
   }
 
   override disconnectedCallback(): void {
@@ -70,17 +72,17 @@ export abstract class Figure extends LitElement {
   /** An option that the embedder changes is theirs again. */
   protected override willUpdate(changed: PropertyValues): void {
     for (const name of changed.keys()) this.#choices.delete(name);
+    if (changed.size > 0 || !this.#speaker?.suits(this.#surroundings.lang)) this.#settled = false;
   }
 
   protected override render(): unknown {
     clearTimeout(this.#timer);
-    const core = this.#nearness.near ? this.#core : undefined;
-    if (!core && this.#drawn) return noChange;
-    const content = core && this.#content(core);
-    this.#drawn = Boolean(core);
-    // Until it is drawn the card itself takes the focus, or the Tab key would pass it by.
+    if (!this.isConnected || (this.#settled && !this.#nearness.near)) return noChange;
+    const content = this.#content();
+    const provisional = this.#towersRun !== true && (!content || this.#option("htmlFor"));
+    this.#settled = !provisional && this.#error === undefined;
     return html`<div class="theme ${this.#surroundings.dark ? "dark" : ""}" lang=${this.#speaker?.lang ?? "en"}>
-      <div class="card ${core ? "" : "waiting"}" part="card" dir=${this.#speaker?.dir ?? "ltr"} role="group" aria-labelledby="heading" tabindex=${core ? -1 : 0}>${content}</div>
+      <div class="card ${content ? "" : "waiting"}" part="card" dir=${this.#speaker?.dir ?? "ltr"} role="group" aria-labelledby="heading" tabindex="-1">${content}</div>
     </div>`;
   }
 
@@ -89,27 +91,31 @@ export abstract class Figure extends LitElement {
     this.#announce = undefined;
   }
 
-  async #awaitCore(): Promise<void> {
+  async #awaitTowers(): Promise<void> {
     if (!customElements.get("ionah-tower")) {
-      this.#core = new Error("The figures need ionah.js: load it before ionah-figures.js.");
+      this.#towersRun = new Error("The figures need ionah.js: load it before ionah-figures.js.");
     }
     await customElements.whenDefined("ionah-tower");
-    // A tower has no state before its own core runs.
-    this.#core = await Promise.all([ready, document.createElement("ionah-tower").ready]).then(
-      () => true as const,
+    // Its tower may stand further down the page, and be parsed by the time of the first paint.
+    if (!this.#towersRun) requestAnimationFrame(() => this.#towersRun || this.requestUpdate());
+    this.#towersRun = await document.createElement("ionah-tower").ready.then(
+      () => true,
       (error: Error) => error,
     );
     this.requestUpdate();
   }
 
-  #content(core: true | Error): unknown {
+  #content(): unknown {
     try {
-      if (core instanceof Error) throw core;
+      if (failure) throw failure;
+      if (this.#towersRun instanceof Error) throw this.#towersRun;
       checkTheme(this.#option("theme"));
       const { heading, body } = this.draw(this.#context());
       this.#error = undefined;
       return html`<p class="heading" part="heading" id="heading">${heading}</p>${body}`;
     } catch (error) {
+      // Too early to complain: its tower may be yet to come, and so may the page's listener.
+      if (!this.#towersRun) return undefined;
       const fault = faultOf(error);
       const { message } = fault;
       if (message !== this.#error) this.#announce = () => fire(this, "ionah-error", fault);
@@ -130,12 +136,12 @@ export abstract class Figure extends LitElement {
     return {
       speaker: this.#speaker,
       cache: this.#cache,
-      tower: this.#tie.find(this.#option("htmlFor"), this.#cache),
+      tower: this.#tie.find(this.#option("htmlFor"), this.#cache, this.#towersRun === true),
       option: (name) => this.#option(name),
       choose: (name, value) => redraw(() => this.#choices.set(name, String(value))),
       redraw,
       after: (milliseconds, change) => {
-        this.#timer = setTimeout(redraw, milliseconds, change);
+        if (this.#nearness.near) this.#timer = setTimeout(redraw, milliseconds, change);
       },
     };
   }

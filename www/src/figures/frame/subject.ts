@@ -4,6 +4,7 @@ import type { IonahTower, OptionTexts } from "../../api";
 import { Walk, type WalkFacts } from "../../extras";
 import type { Cache } from "./cache";
 import type { Context } from "./context";
+import { atMost } from "./cursor";
 
 export interface Subject {
   options: OptionTexts;
@@ -55,6 +56,24 @@ export function tiedSubject(cache: Cache, tower: IonahTower): Subject | undefine
     game: attempt && walkOf(cache, { ...puzzle, start: attempt.start, moves: attempt.moves }),
     seek: state.mode === "watch" ? seek : undefined,
   };
+}
+
+const TOWER_PUZZLE = ["kind", "disks", "bases", "posts", "routes", "sides", "start", "goal"];
+
+/** What a tower's attributes say that it will show, for the frames before its own core runs. */
+export function awaitedSubject(cache: Cache, tower: IonahTower): Subject {
+  const written = (name: string): string => tower.getAttribute(name)?.trim() ?? "";
+  const options = Object.fromEntries(TOWER_PUZZLE.map((name) => [name, written(name)]));
+  const own = puzzleOf(cache, options);
+  const moves = written("moves");
+  const listed = walkOf(cache, { ...options, moves });
+  const game = { ...own, shown: listed, name: "game", made: listed.length(), playing: false };
+  if (!/watch/i.test(written("mode"))) return { ...game, seek: undefined };
+  const algorithm = written("algorithm") || own.facts.usualAlgorithm;
+  const solution = moves ? undefined : cache.hold(own.puzzle.solution(algorithm));
+  const shown = solution ?? listed;
+  const made = atMost(BigInt(written("at")), shown.length());
+  return { ...game, shown, name: solution ? algorithm.toLowerCase() : "moves", made, seek() {} };
 }
 
 /** The figure's options of these names. */

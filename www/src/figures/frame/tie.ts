@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import type { IonahTower } from "../../api";
 import { badOption } from "../../common/option-values";
 import type { Cache } from "./cache";
-import { type Subject, tiedSubject } from "./subject";
+import { awaitedSubject, type Subject, tiedSubject } from "./subject";
 
 type Tower = IonahTower & ReactiveElement;
 
@@ -28,12 +28,12 @@ export class Tie implements ReactiveController {
   }
 
   /** Nothing for a blank id. Throws if the id names no working tower. */
-  find(id: string, cache: Cache): Subject | undefined {
+  find(id: string, cache: Cache, towersRun: boolean): Subject | undefined {
     const element = this.#root?.getElementById(id) ?? null;
     this.#follow(isTower(element) ? element : undefined);
     this.#waiting = id !== "" && !this.#tower;
     if (this.#waiting) throw badOption("for", id, "use the id of an <ionah-tower> on this page");
-    const subject = this.#tower && tiedSubject(cache, this.#tower);
+    const subject = this.#tower && (towersRun ? tiedSubject : awaitedSubject)(cache, this.#tower);
     if (id && !subject) throw badOption("for", id, "correct that tower's options first");
     return subject;
   }

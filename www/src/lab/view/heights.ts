@@ -39,6 +39,20 @@ export function firstCounts({ speaker, counting, disks, choose }: Context): Temp
   </section>`;
 }
 
+/** Rows for the heights up to `last` that are still being counted, so that a panel does not grow. */
+function rowsToCome(
+  { speaker, counting }: Pick<Context, "speaker" | "counting">,
+  last: number,
+): TemplateResult[] {
+  const found = counting.counts.length;
+  if (counting.solvable.length < found) return [];
+  return Array.from(
+    { length: Math.min(last, counting.rules.heights) - found },
+    (_, index) =>
+      html`<tr><th scope="row">${speaker.number(found + index + 1)}</th><td>…</td></tr>`,
+  );
+}
+
 export function tablePanel({ speaker, counting, disks }: Context): TemplateResult {
   const { solvable, rules } = counting;
   const rows = counting.counts.slice(0, solvable.length + 1).map(
@@ -57,7 +71,7 @@ export function tablePanel({ speaker, counting, disks }: Context): TemplateResul
     <p class="note">${speaker.say(METHODS[rules.method], { heights: rules.heights })}</p>
     <div class="scroller" tabindex="0" role="group" aria-label=${heading} dir="ltr"><table>
       <thead><tr><th scope="col">${speaker.say("labDisks")}</th><th scope="col">${speaker.say("labMoves")}</th><th scope="col">${speaker.say("labGrowth")}</th></tr></thead>
-      <tbody>${rows}</tbody>
+      <tbody>${rows}${rowsToCome({ speaker, counting }, rules.heights)}</tbody>
     </table></div>
   </section>`;
 }
@@ -76,7 +90,7 @@ export function perDiskPanel({ speaker, counting, view, look }: Context): Templa
     <label class="height">${speaker.say("labDisks")}
       <input type="range" min="1" max=${most} .value=${live(`${height}`)} @input=${onValue((value) => look({ perDiskHeight: Number(value) }))}>
       <b aria-hidden="true">${speaker.number(height)}</b></label>
-    <div class="scroller" tabindex="0" role="group" aria-label=${heading} dir="ltr"><table class="bars"><tbody>${bars}</tbody></table></div>`;
+    <div class="scroller" tabindex="0" role="group" aria-label=${heading} dir="ltr"><table class="bars"><tbody>${bars}${rowsToCome({ speaker, counting }, view.perDiskHeight)}</tbody></table></div>`;
   return html`<section class="per-disk panel" part="per-disk">
     ${title(speaker, heading, "labComputed")}${most ? content : html`<p class="headline">–</p>`}
   </section>`;
