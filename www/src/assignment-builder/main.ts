@@ -1,10 +1,10 @@
 // dist/assignment-builder.html. Each change goes: draft → address → preview → page.
 
 import type * as api from "../api";
+import { flawText } from "../class/flaws";
 import { MAX_WORDS } from "../class/format/assignment";
 import { isWithin } from "../class/format/checks";
 import { codeOf } from "../class/format/files";
-import { messageOf } from "../common/option-values";
 import { ready } from "../extras";
 import { pageLanguage } from "../shell/languages";
 import { showPage, startPage } from "../shell/page";
@@ -81,7 +81,7 @@ async function open(source: File | string): Promise<void> {
       { beside: "start", text: speakerNow().say("opened", { name }) },
     );
   } catch (error) {
-    const text = speakerNow().say("notOpened", { name, message: messageOf(error) });
+    const text = speakerNow().say("notOpened", { name, message: flawText(error, speakerNow()) });
     draw({ beside: "start", text, warning: true });
   }
 }

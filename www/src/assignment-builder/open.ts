@@ -1,8 +1,9 @@
 // Finds the assignment in anything that the builder has handed out.
 
 import { strFromU8, unzipSync } from "fflate/browser";
+import { flawed } from "../class/flaws";
 import { type Assignment, readAssignment } from "../class/format/assignment";
-import { readCode } from "../class/format/code";
+import { readCode, refuseHandIn } from "../class/format/code";
 
 const MAX_MEGABYTES = 50;
 const ELEMENT = /<ionah-assignment[^<>]{0,200}>\s*<script type="application\/json">([^<]*)</;
@@ -12,8 +13,9 @@ export async function assignmentIn(file: File): Promise<Assignment> {
   checkSize(file.size);
   const text = /\.zip$/i.test(file.name) ? pageIn(await file.arrayBuffer()) : await file.text();
   const json = text.trimStart().startsWith("{") ? text : ELEMENT.exec(text)?.[1];
-  if (json === undefined) throw new Error("There is no assignment in it.");
-  return readAssignment(JSON.parse(json));
+  if (json !== undefined) return readAssignment(JSON.parse(json));
+  refuseHandIn(text);
+  throw flawed(new Error("There is no assignment in it."), { word: "assignmentFlawNone" });
 }
 
 /** A link for pupils, or its code alone, in any text. */
@@ -34,5 +36,8 @@ function pageIn(zip: ArrayBuffer): string {
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 1e6) throw new RangeError(`The limit is ${MAX_MEGABYTES} MB.`);
+  if (bytes <= MAX_MEGABYTES * 1e6) return;
+  throw flawed(new RangeError(`The limit is ${MAX_MEGABYTES} MB.`), {
+    word: "assignmentFlawLarge",
+  });
 }

@@ -2,6 +2,7 @@
 
 import { badOption, faultOf, readChoice } from "../common/option-values";
 import { type StepFacts, stepFacts } from "../extras";
+import { inStep } from "./flaws";
 import { type Assignment, OWN_SEED, type Step, type StepOptions } from "./format/assignment";
 import { fingerprint } from "./format/code";
 import { nameKey } from "./format/work";
@@ -53,7 +54,7 @@ export function checkSteps({ steps }: Assignment): void {
       checkStep(step);
     } catch (error) {
       const { message, ...fault } = faultOf(error);
-      throw Object.assign(new Error(`Step ${index + 1}: ${message}`), fault);
+      throw inStep(Object.assign(new Error(`Step ${index + 1}: ${message}`), fault), index);
     }
   }
 }

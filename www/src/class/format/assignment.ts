@@ -1,5 +1,6 @@
 // An assignment. docs/assignments.md describes the stored form, which every later release must read.
 
+import { flawed, inStep } from "../flaws";
 import { checkVersion, type Fields, fieldsOf, listOf, textOf } from "./checks";
 import { fingerprint } from "./code";
 
@@ -39,10 +40,19 @@ export function readAssignment(stored: unknown, mostWords = MAX_WORDS): Assignme
   const fields = fieldsOf(stored, "An assignment");
   checkVersion(fields, "The assignment");
   allowOnly(fields, ["version", "heading", "lang", "steps"], "An assignment");
-  const steps = listOf(fields.steps, '"steps"', MAX_STEPS).map((step, index) =>
-    readStep(step, index, mostWords),
-  );
-  if (steps.length === 0) throw new Error("An assignment needs at least one step.");
+  const steps = listOf(fields.steps, '"steps"', MAX_STEPS).map((step, index) => {
+    try {
+      return readStep(step, index, mostWords);
+    } catch (error) {
+      throw inStep(error, index);
+    }
+  });
+  if (steps.length === 0) {
+    throw flawed(new Error("An assignment needs at least one step."), {
+      word: "assignmentFlawField",
+      field: '"steps"',
+    });
+  }
   return {
     heading: textOf(fields.heading, '"heading"', mostWords).trim(),
     lang: textOf(fields.lang, '"lang"', 40).trim(),
@@ -54,7 +64,13 @@ function readStep(stored: unknown, index: number, mostWords: number): Step {
   const name = `Step ${index + 1}`;
   const fields = fieldsOf(stored, name);
   const [type, second] = STEP_TYPES.filter((known) => fields[known]);
-  if (!type || second) throw new Error(`${name} needs exactly one of ${STEP_TYPES.join(", ")}.`);
+  if (!type || second) {
+    const known = STEP_TYPES.join(", ");
+    throw flawed(new Error(`${name} needs exactly one of ${known}.`), {
+      word: "assignmentFlawOneOf",
+      known,
+    });
+  }
   allowOnly(fields, [type, "task"], name);
   const given = type === "explain" ? {} : fieldsOf(fields[type], `${name}: "${type}"`);
   allowOnly(given, STEP_OPTIONS[type], `${name}: "${type}"`);
@@ -67,10 +83,15 @@ function readStep(stored: unknown, index: number, mostWords: number): Step {
   return { type, options, task: textOf(fields.task, `${name}: "task"`, mostWords).trim() };
 }
 
-function allowOnly(fields: Fields, known: readonly string[], what: string): void {
-  const stray = Object.keys(fields).find((name) => !known.includes(name));
+function allowOnly(fields: Fields, names: readonly string[], what: string): void {
+  const stray = Object.keys(fields).find((name) => !names.includes(name));
   if (stray === undefined) return;
-  throw new Error(`${what} has no "${stray.slice(0, 60)}": use ${known.join(", ")}.`);
+  const [field, known] = [`"${stray.slice(0, 60)}"`, names.join(", ")];
+  throw flawed(new Error(`${what} has no ${field}: use ${known}.`), {
+    word: "assignmentFlawStray",
+    field,
+    known,
+  });
 }
 
 /** The stored form, the same however the assignment was typed. */

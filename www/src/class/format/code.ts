@@ -1,6 +1,7 @@
 // JSON as one line that survives mail: IONAH-<KIND>.<deflate, in base64>.<checksum>.END
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate/browser";
+import { flawed } from "../flaws";
 
 export type CodeKind = "HANDIN" | "ASSIGNMENT" | "SAVED";
 
@@ -64,8 +65,10 @@ export function unpack(payload: string): string {
   let [text, size] = ["", 0];
   const inflate = new Inflate((bytes) => {
     size += bytes.length;
-    if (size > MAX_CODE_BYTES)
-      throw new RangeError(`A code holds at most ${MAX_CODE_BYTES} bytes.`);
+    if (size > MAX_CODE_BYTES) {
+      const error = new RangeError(`A code holds at most ${MAX_CODE_BYTES} bytes.`);
+      throw flawed(error, { word: "assignmentFlawLarge" });
+    }
     text += decoder.decode(bytes, { stream: true });
   });
   for (let at = 0; at < packed.length; at += SLICE) inflate.push(packed.subarray(at, at + SLICE));
@@ -75,7 +78,15 @@ export function unpack(payload: string): string {
 /** The value of the first such code in a text. */
 export function readCode(kind: CodeKind, text: string): unknown {
   const [code] = findCodes(kind, text);
-  if (!code?.whole)
-    throw new Error("The code is cut short or was changed on its way. Ask for it again.");
-  return JSON.parse(unpack(code.payload));
+  if (code?.whole) return JSON.parse(unpack(code.payload));
+  if (!code) refuseHandIn(text);
+  const error = new Error("The code is cut short or was changed on its way. Ask for it again.");
+  throw flawed(error, { word: "assignmentFlawCut" });
+}
+
+/** A pupil's file and the teacher's are easily mixed up. */
+export function refuseHandIn(text: string): void {
+  if (!text.includes("IONAH-HANDIN.")) return;
+  const error = new Error("This is work that was handed in, not an assignment.");
+  throw flawed(error, { word: "assignmentFlawHandIn" });
 }

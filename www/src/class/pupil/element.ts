@@ -1,20 +1,21 @@
 import { html, type TemplateResult, unsafeCSS } from "lit";
-import type { OptionFault } from "../../api";
 import { mirrored } from "../../common/mirror";
-import { checkTheme, faultOf } from "../../common/option-values";
-import { errorNote, fire } from "../../common/report";
+import { checkTheme, faultOf, messageOf } from "../../common/option-values";
+import { fire } from "../../common/report";
 import { Surroundings } from "../../common/surroundings";
 import theme from "../../common/theme.css";
 import { Speaker } from "../../words/speaker";
 import type { IonahAssignment } from "../api";
+import type { Assignment } from "../format/assignment";
 import { textOf } from "../format/checks";
 import { cleanName, MAX_ANSWER, MAX_NAME } from "../format/work";
 import { Keeper, type Place } from "../keep/keeper";
 import { catalogues, type PupilWord } from "../words";
 import styles from "./assignment.css";
 import { page } from "./page";
+import { refusal } from "./refusal";
 import { Sitting } from "./sitting";
-import { loadAssignment, scriptsReady, sourceOf } from "./source";
+import { cannotRun, languageOf, loadAssignment, scriptsReady, sourceOf, storedIn } from "./source";
 import stepStyles from "./step.css";
 
 type Options = Pick<IonahAssignment, "code" | "theme" | "scorm" | "preview">;
@@ -27,7 +28,9 @@ export class AssignmentElement
   static override styles = [theme, styles, stepStyles].map(unsafeCSS);
 
   #sitting: Sitting | undefined;
-  #error: string | undefined;
+  #error: unknown;
+  /** The assignment's own. */
+  #language = "";
   /** What the sitting or the error was made from. */
   #source = "";
   /** What was set before there was an assignment to set it on. */
@@ -107,12 +110,12 @@ export class AssignmentElement
 
   protected override render(): TemplateResult {
     const sitting = this.#sitting;
-    const lang = this.lang.trim() || sitting?.book.assignment.lang || this.#surroundings.lang;
+    const lang = this.lang.trim() || this.#language || this.#surroundings.lang;
     if (!this.#speaker?.suits(lang)) this.#speaker = new Speaker(lang, catalogues);
     const speaker = this.#speaker;
     const { dark } = this.#surroundings;
     return html`<div class="theme ${dark ? "dark" : ""}" lang=${speaker.lang}>
-      <div class="frame" dir=${speaker.dir}>${this.#error ? errorNote(this.#error) : sitting && page({ sitting, speaker, dark })}</div>
+      <div class="frame" dir=${speaker.dir}>${this.#error ? refusal(this.#error, speaker) : sitting && page({ sitting, speaker, dark })}</div>
     </div>`;
   }
 
@@ -127,7 +130,7 @@ export class AssignmentElement
   }
 
   #readSoon(): void {
-    this.ready.catch((error: unknown) => this.#fail(faultOf(error)));
+    this.ready.catch((error: unknown) => this.#fail(cannotRun(messageOf(error))));
   }
 
   #read(): void {
@@ -136,18 +139,19 @@ export class AssignmentElement
     if (source === this.#source) return;
     this.#source = source;
     try {
+      const stored = storedIn(sourceOf(this));
+      this.#language = languageOf(stored);
       checkTheme(this.theme ?? "");
-      this.#open(place);
+      this.#open(loadAssignment(stored), place);
       this.#error = undefined;
     } catch (error) {
-      this.#fail(faultOf(error));
+      this.#fail(error);
     }
     this.requestUpdate();
     this.#drawNow();
   }
 
-  #open(place: Place): void {
-    const assignment = loadAssignment(sourceOf(this));
+  #open(assignment: Assignment, place: Place): void {
     if (this.#sitting?.isOf(assignment, place)) return;
     const { pupil, step = place === "preview" ? this.step : undefined } = this.#wishes;
     const changed = (): void => this.requestUpdate();
@@ -158,16 +162,16 @@ export class AssignmentElement
     if (step !== undefined && step in assignment.steps) this.#sitting.turnTo(step);
   }
 
-  #fail(fault: OptionFault): void {
-    if (fault.message === this.#error) return;
-    this.#error = fault.message;
+  #fail(error: unknown): void {
+    if (this.#error && messageOf(error) === messageOf(this.#error)) return;
+    this.#error = error;
     this.requestUpdate();
-    fire(this, "ionah-error", fault);
+    fire(this, "ionah-error", faultOf(error));
   }
 
   #working(): Sitting {
     if (this.#sitting && !this.#error) return this.#sitting;
-    const why = this.#error ?? "await `ready` first.";
+    const why = messageOf(this.#error ?? "await `ready` first.");
     throw new DOMException(`There is no working assignment: ${why}`, "InvalidStateError");
   }
 }

@@ -2,21 +2,26 @@
 // the address.
 
 import { followAddress } from "../../address/follow";
+import { nextTask } from "../../common/slices";
 
 const element = document.querySelector("ionah-assignment");
 if (element) {
+  const root = document.documentElement;
+  const { lang } = root;
   const nameThePage = async (): Promise<void> => {
-    await element.ready;
+    root.lang = lang;
+    // The element shows why it cannot run.
+    await element.ready.catch(() => {});
+    await nextTask();
     const heading = element.shadowRoot?.querySelector("h1");
     document.title = heading?.textContent ?? document.title;
-    document.documentElement.lang = heading?.closest("[lang]")?.getAttribute("lang") ?? "en";
+    // A link that is cut short names no language, and its reader still has to be told.
+    root.lang = heading?.closest("[lang]")?.getAttribute("lang") ?? navigator.language;
   };
   // A platform's query may have a `code` of its own.
   const adjust = ({ code, ...options }: Record<string, string>): Record<string, string> =>
     code?.includes("IONAH") ? { ...options, code } : options;
   followAddress(element, { names: ["code", "lang", "theme"], prose: ["code"], adjust });
-  // The element shows why it cannot run.
-  const follow = (): unknown => nameThePage().catch(() => {});
-  addEventListener("hashchange", follow);
-  follow();
+  addEventListener("hashchange", nameThePage);
+  void nameThePage();
 }

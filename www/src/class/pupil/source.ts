@@ -3,6 +3,7 @@
 import { messageOf } from "../../common/option-values";
 import { ready } from "../../extras";
 import { checkSteps } from "../facts";
+import { flawed } from "../flaws";
 import { type Assignment, readAssignment } from "../format/assignment";
 import { readCode } from "../format/code";
 
@@ -28,24 +29,38 @@ export function sourceOf(element: Element & { code: string | null }): Source {
   return element.code?.trim() ? { code: element.code } : { json: script?.textContent };
 }
 
-export function loadAssignment(source: Source): Assignment {
-  if (!towerRuns) throw new Error("Load ionah.js before ionah-class.js.");
-  const assignment = readAssignment(storedIn(source));
+/** A script is missing, or the browser may not run it. */
+export function cannotRun(message: string): Error {
+  return flawed(new Error(message), { word: "assignmentFlawPage" });
+}
+
+/** The language that it asks for, which counts even if the rest is wrong. */
+export function languageOf(stored: unknown): string {
+  const { lang }: { lang?: unknown } = Object(stored);
+  return typeof lang === "string" ? lang.trim() : "";
+}
+
+export function loadAssignment(stored: unknown): Assignment {
+  const assignment = readAssignment(stored);
   checkSteps(assignment);
   return assignment;
 }
 
-function storedIn(source: Source): unknown {
+export function storedIn(source: Source): unknown {
+  if (!towerRuns) throw cannotRun("Load ionah.js before ionah-class.js.");
   if ("code" in source) return readCode("ASSIGNMENT", source.code);
   const { json } = source;
   if (!json?.trim()) {
-    throw new Error(
+    const error = new Error(
       "There is no assignment here. Ask for the whole link; in a page of your own, " +
         "put its JSON in a child script of type application/json.",
     );
+    throw flawed(error, { word: "assignmentFlawNone" });
   }
-  if (json.length > MAX_TEXT)
-    throw new Error(`The assignment is longer than ${MAX_TEXT} characters.`);
+  if (json.length > MAX_TEXT) {
+    const error = new Error(`The assignment is longer than ${MAX_TEXT} characters.`);
+    throw flawed(error, { word: "assignmentFlawLarge" });
+  }
   try {
     return JSON.parse(json);
   } catch (error) {

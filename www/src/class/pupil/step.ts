@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { onValue } from "../../common/fields";
 import { stillPicture } from "../../common/picture";
-import { errorNote } from "../../common/report";
 import { strong } from "../../common/strong";
 import { puzzleName, rulesOf, startStill } from "../describe";
 import { factsOf } from "../facts";
 import { MAX_ANSWER } from "../format/work";
 import { type PupilWord, STEP_NAMES, USUAL_TASKS } from "../words";
 import type { Context } from "./page";
+import { refusal } from "./refusal";
+import { cannotRun } from "./source";
 
 /** From here on the pupil is told how much room is left. */
 const NEARLY_FULL = MAX_ANSWER - 500;
@@ -77,9 +78,10 @@ function explain({ sitting, speaker }: Context): unknown {
     <p class="note warning" role="status">${answer.length > NEARLY_FULL ? speaker.say("assignmentRoom", { count }) : nothing}</p>`;
 }
 
-function recipe({ sitting, dark }: Context): unknown {
+function recipe({ sitting, speaker, dark }: Context): unknown {
   if (!customElements.get("ionah-recipe")) {
-    return errorNote("A recipe step needs ionah-figures.js. Load it before ionah-class.js.");
+    const advice = "A recipe step needs ionah-figures.js. Load it before ionah-class.js.";
+    return refusal(cannotRun(advice), speaker);
   }
   const { book } = sitting;
   const { kind, disks } = book.step().options;
