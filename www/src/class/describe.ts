@@ -30,7 +30,7 @@ export function rulesOf({ puzzle, usualGoal }: StepFacts, speaker: PupilSpeaker)
   const { goal = "" } = puzzle;
   const aim = usualGoal ? "goalAny" : goal.includes("/") ? "goalPosition" : "goalPosts";
   const posts = speaker.list([...goal], "disjunction");
-  return `${speaker.say(aim, { posts })} ${ruleOf(speaker, puzzle)}`;
+  return speaker.say(aim, { posts }) + speaker.gap + ruleOf(speaker, puzzle);
 }
 
 export function startStill({ puzzle, posts }: StepFacts, width: number): Still {

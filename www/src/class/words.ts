@@ -12,7 +12,7 @@ export type PupilWord = keyof typeof en | Word;
 /** The teacher's pages speak these words too. */
 export type PupilSpeaker = Pick<
   Speaker<PupilWord>,
-  "lang" | "dir" | "say" | "parts" | "number" | "list"
+  "lang" | "dir" | "gap" | "say" | "parts" | "number" | "list"
 >;
 
 export const catalogues = withTowerWords<keyof typeof en>({ en, de, cs, fr, es });

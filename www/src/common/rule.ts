@@ -3,7 +3,7 @@
 import type { Word } from "../words";
 import type { Speaker } from "../words/speaker";
 
-type Says = Pick<Speaker<Word>, "say">;
+type Says = Pick<Speaker<Word>, "say" | "gap">;
 type Rules = { kind?: string; routes?: string; sides?: string | number };
 
 const RULES: Readonly<Record<string, Word>> = { hanoi: "ruleHanoi", magnetic: "ruleMagnetic" };
@@ -22,7 +22,7 @@ const SUBJECTS: Readonly<Record<string, Word>> = {
 export function ruleOf(speaker: Says, { kind = "", routes, sides }: Rules): string {
   const rule = speaker.say(Number(sides) > 2 ? "rulePlates" : (RULES[kind] ?? "ruleIonah"));
   if (routes === "any") return rule;
-  return `${rule} ${speaker.say(routes === "adjacent" ? "ruleAdjacent" : "ruleCyclic")}`;
+  return rule + speaker.gap + speaker.say(routes === "adjacent" ? "ruleAdjacent" : "ruleCyclic");
 }
 
 export function subjectName(speaker: Says, name: string): string {

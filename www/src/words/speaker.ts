@@ -74,6 +74,11 @@ export class Speaker<Key extends string> {
     return /^(ar|he|fa|ur|yi)\b/.test(this.lang) ? "rtl" : "ltr";
   }
 
+  /** What stands between two sentences. A Chinese or Japanese full stop has its own space. */
+  get gap(): string {
+    return /^(ja|zh)\b/.test(this.lang) ? "" : " ";
+  }
+
   /** Whether it is still the speaker for this tag. */
   suits(tag: string): boolean {
     return tag === this.#tag && this.#added === languages.added;

@@ -2,7 +2,6 @@
 // the address.
 
 import { followAddress } from "../../address/follow";
-import { nextTask } from "../../common/slices";
 
 const element = document.querySelector("ionah-assignment");
 if (element) {
@@ -12,7 +11,6 @@ if (element) {
     root.lang = lang;
     // The element shows why it cannot run.
     await element.ready.catch(() => {});
-    await nextTask();
     const heading = element.shadowRoot?.querySelector("h1");
     document.title = heading?.textContent ?? document.title;
     // A link that is cut short names no language, and its reader still has to be told.

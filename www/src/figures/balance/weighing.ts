@@ -43,7 +43,7 @@ export class Weighing {
         <div class="weights" dir="ltr">${this.#weights.map((_, index) => this.#switch(context, index)).reverse()}</div>
         <p class="caption reading">${speaker.parts(ternary ? "balanceTernary" : "balanceDigits", { digits: this.#digits() }, (_, digits) => html`<b dir="ltr">${digits}</b>`)}</p>
         <div class="controls" part="controls">
-          ${setLoad ? field(speaker.say("balanceLoad", { load }), html`<input type="range" min="1" max=${Math.max(ways.length, load)} .value=${live(String(load))} @input=${onValue((value) => setLoad(Number(value)))}>`) : nothing}
+          ${setLoad ? field(speaker.say("balanceLoad", { load }), html`<input type="range" dir="ltr" min="1" max=${Math.max(ways.length, load)} .value=${live(String(load))} @input=${onValue((value) => setLoad(Number(value)))}>`) : nothing}
           ${button({ icon: "hint", shows: "always", label: speaker.say("hint"), enabled: reading !== load, action: hint })}
           ${setLoad ? html`<button class="button primary" @click=${() => setLoad(load < ways.length ? load + 1 : 1)}>${speaker.say("balanceNext")}</button>` : nothing}
         </div>
@@ -69,7 +69,7 @@ export class Weighing {
   #verdict({ speaker }: Context, load: number, reading: number, nearest: number[] | null): unknown {
     if (load === 0 && reading === 0) return speaker.say("balanceNoLoad");
     if (reading === load) {
-      return html`<span class="good">${speaker.say("balanceLevel")} <bdi>${load} = ${this.#sum()}</bdi></span>`;
+      return html`<span class="good">${speaker.say("balanceLevel")}${speaker.gap}<bdi>${load} = ${this.#sum()}</bdi></span>`;
     }
     if (this.#hinted !== load) {
       return speaker.say(reading < load ? "balanceLeftHeavy" : "balanceRightHeavy");

@@ -28,7 +28,7 @@ function sentenceOf(speaker: FigureSpeaker, course: Course, { name, made }: Subj
     ? speaker.say(made ? "counterRejoined" : "counterJoined", { count: at, made })
     : "";
   if (!stepped) return place || speaker.say("counterStart");
-  return html`${speaker.parts("counterMoved", { ...solution.moveAt(at - 1n) }, strong)} ${place}`;
+  return html`${speaker.parts("counterMoved", { ...solution.moveAt(at - 1n) }, strong)}${speaker.gap}${place}`;
 }
 
 /** One wheel for each disk. Those that the last move turned are marked, the highest most. */

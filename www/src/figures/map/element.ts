@@ -94,7 +94,7 @@ function mapOf(
         ${guard([chart], () => chart.dots())}
         <circle class="here" r=${chart.dot + 1.3} .style=${`translate:${x}px ${y}px`}></circle>
       </svg>
-      <p class="sentence" role=${context.tower ? nothing : "status"}>${tally(context, walked, steps, chart.size)}<br>${here} ${withWay ? outlook : nothing}</p>
+      <p class="sentence" role=${context.tower ? nothing : "status"}>${tally(context, walked, steps, chart.size)}<br>${here}${speaker.gap}${withWay ? outlook : nothing}</p>
     </div>
     ${guard([chart, speaker, withWay], () => key(context, chart, facts.sides, withWay))}
     ${moves ? walking(context, subject, moves) : nothing}

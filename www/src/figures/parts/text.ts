@@ -14,7 +14,7 @@ export function tooTall({ speaker }: Context, count: number): TemplateResult {
 export function besideTower({ speaker, tower }: Context): unknown {
   if (!tower) return nothing;
   const levys = tower.facts.sides === 2 && tower.facts.algorithms.length > 0;
-  return html`<p class="caption" part="caption">${levys ? "" : speaker.say("figureOtherRules")} ${speaker.say("figureBeside", { count: tower.made })}</p>`;
+  return html`<p class="caption" part="caption">${levys ? "" : speaker.say("figureOtherRules") + speaker.gap}${speaker.say("figureBeside", { count: tower.made })}</p>`;
 }
 
 /** A picture's numbers, folded away. The first cell of each row names it. */

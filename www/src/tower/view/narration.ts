@@ -19,7 +19,7 @@ const BASES: Readonly<Record<string, Word>> = {
 };
 
 function sentences(speaker: TowerSpeaker, lines: readonly Line[]): string {
-  return lines.map((line) => speaker.say(...line)).join(" ");
+  return lines.map((line) => speaker.say(...line)).join(speaker.gap);
 }
 
 /** The line that stands under the heading while nothing else is to be said. */
@@ -29,8 +29,9 @@ export function taskOf(context: Context): string {
   const { facts, settings } = session;
   const remarks: Line[] = session.unkept ? [["notKept"]] : [];
   if (!facts.searchable && settings.help !== "none") remarks.unshift(["noHints"]);
-  const task = settings.task || `${speaker.say(...goalOf(context))} ${ruleOf(speaker, facts)}`;
-  return `${task} ${sentences(speaker, remarks)}`.trimEnd();
+  const task =
+    settings.task || speaker.say(...goalOf(context)) + speaker.gap + ruleOf(speaker, facts);
+  return (task + speaker.gap + sentences(speaker, remarks)).trimEnd();
 }
 
 function goalOf({ session: { facts }, speaker }: Context): Line {
@@ -103,7 +104,7 @@ export function announcementOf(context: Context): string {
       return statusOf(context, context.session.notice)?.text ?? taskOf(context);
     return context.speaker.say(...(part === "count" ? countOf(context) : part));
   });
-  return said.join(" ");
+  return said.join(context.speaker.gap);
 }
 
 function holdings(speaker: TowerSpeaker, { disks, colour }: Stack): string {
@@ -122,7 +123,7 @@ export function postsLabel(context: Context): string {
   const lines: Line[] = recessed
     ? [["recesses"], ["largestFirst"]]
     : [["posts"], ["smallestFirst"]];
-  return `${sentences(context.speaker, lines)} ${keysOf(context)}`;
+  return sentences(context.speaker, lines) + context.speaker.gap + keysOf(context);
 }
 
 /** A focused post's name is read out whenever it changes, so in a playing movie it stays short. */
