@@ -24,7 +24,7 @@ export function progress(
       <dl>
         <div><dt>${speaker.say("legendMade")}</dt><dd class="made">${speaker.number(made)}</dd></div>
         <div><dt>${speaker.say("legendLeft")}</dt><dd class="left">${speaker.number(left)}</dd></div>
-        <div><dt>${speaker.say("legendTime")}</dt><dd class="time"><b>${largest}</b> <span class="caption">${rest.join(", ")}</span></dd></div>
+        <div><dt>${speaker.say("legendTime")}</dt><dd class="time"><b>${largest}</b> <span class="caption">${speaker.list(rest, "unit")}</span></dd></div>
       </dl>
     </div>
     ${remark ? html`<p class="caption" part="caption">${remark}</p>` : nothing}

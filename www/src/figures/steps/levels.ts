@@ -60,7 +60,7 @@ export function levels(
     const next = lit && lit.length > 1n ? lit : undefined;
     const sum = row.map(({ length }) => speaker.number(length)).join(" + ");
     rows.push(html`<li class="level ${row.length > ROOMY ? "crowded" : ""}">
-      <p class="caption">${titleOf(speaker, open)}: <span class="sum" dir="ltr"><b>${speaker.number(open.length)}</b> = ${sum}</span></p>
+      <p class="caption">${titleOf(speaker, open)}${speaker.say("figureColon")}<span class="sum" dir="ltr"><b>${speaker.number(open.length)}</b> = ${sum}</span></p>
       <ol class="row" dir="ltr">${row.map(chapterButton)}</ol>
       ${next ? html`<div class="beam" .style=${spanOf(row, next)}></div>` : nothing}
     </li>`);

@@ -56,7 +56,7 @@ export class Table extends Figure {
     const guessing = cache.remember(["guessing", algorithm, rows], () => new Guessing(rows));
     const next = guessing.rows + 1;
     return {
-      heading: `${heading}: ${shortName(speaker, algorithm)}`,
+      heading: heading + speaker.say("figureColon") + shortName(speaker, algorithm),
       body: html`${tower ? nothing : html`<div class="controls" part="controls">${algorithmMenu(context, algorithm)}${heightMenu(context, disks, HEIGHTS)}</div>`}
         ${triangle(context, algorithm, guessing.rows, disks)}
         ${guessing.draw(context, next > HEIGHTS ? undefined : solutionFor(context, algorithm, next).length())}

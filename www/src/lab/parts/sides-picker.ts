@@ -1,4 +1,5 @@
-// A disk with one, two, three and four sides, to pick from. Its styles are in sides-picker.css.
+// A disk with one, two, three and four sides, to pick from. Its styles are in sides-picker.css
+// and choice.css.
 // Await the extras' `ready` first.
 
 import { html, type TemplateResult } from "lit";
@@ -20,7 +21,7 @@ export function sidesPicker({ sides, label, change }: SidesPicker): TemplateResu
   const choices = [1, 2, 3, 4].map(
     (
       count,
-    ) => html`<button type="button" part="sides" aria-pressed=${count === sides} @click=${() => change(count)}>
+    ) => html`<button type="button" class="choice ringed" part="sides" aria-pressed=${count === sides} @click=${() => change(count)}>
       <span class="sample">${pilePicture({ puzzle: { ...withSides(count), disks: 3 }, first: 3, width: 96, labels: false })}</span>
       <span dir="auto">${label(count)}</span>
     </button>`,

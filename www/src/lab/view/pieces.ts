@@ -12,7 +12,7 @@ export interface Segment {
 export function segments(choices: readonly Segment[]): TemplateResult {
   const buttons = choices.map(
     ({ label, chosen, choose }) =>
-      html`<button type="button" aria-pressed=${chosen} @click=${() => chosen || choose()}>${label}</button>`,
+      html`<button class="choice" type="button" aria-pressed=${chosen} @click=${() => chosen || choose()}>${label}</button>`,
   );
   return html`<div class="segments">${buttons}</div>`;
 }

@@ -55,7 +55,7 @@ function goals({ speaker, counting: { rules }, choose }: Context): TemplateResul
   const flags = postsOf(rules.posts).map((post) => {
     if (post === "A") return html`<span></span>`;
     const last = rules.goal === post;
-    return html`<button type="button" class="goal" part="goal" aria-pressed=${rules.goal.includes(post)}
+    return html`<button type="button" class="choice goal" part="goal" aria-pressed=${rules.goal.includes(post)}
       aria-disabled=${last ? "true" : nothing} aria-label=${speaker.say("labGoalPost", { post })}
       @click=${() => last || choose(toggleGoal(rules, post))}
     >${post}<svg viewBox="0 0 14 20" aria-hidden="true"><path d="M2 19V2l11 4.5L2 11"></path></svg></button>`;
@@ -69,7 +69,7 @@ function bases({ speaker, counting: { rules }, choose }: Context): TemplateResul
   const buttons = postsOf(rules.posts).map((post, index) => {
     const letter = rules.bases.charAt(index);
     const label = speaker.say(BASES[letter] ?? "labNeutralBase", { post });
-    return html`<button type="button" class="base" part="base" data-base=${letter} title=${label} aria-label=${label}
+    return html`<button type="button" class="choice base" part="base" data-base=${letter} title=${label} aria-label=${label}
       aria-disabled=${plain ? "true" : nothing} @click=${() => plain || choose(turnBase(rules, index))}
     >${post}<i>${MARKS[letter]}</i></button>`;
   });
