@@ -10,7 +10,7 @@ test("a win earns a star, a perfect one two, and the next level offers itself", 
   const element = await station();
   const levels = part(element, "level");
   await part(element, "tile").first().click();
-  await expect(element.locator(".primer .picture")).toHaveCount(2);
+  await expect(element.locator(".primer .picture")).toHaveCount(3);
   await play(element, "AB BA AB AC BC");
   await expect(starsOf(part(element, "stars"))).toHaveCount(1);
   await expect(element.locator(".score")).toHaveText("5fewest possible: 3");

@@ -16,7 +16,11 @@ export function receipt(context: Context): TemplateResult {
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   const where = keeper.platform
     ? speaker.say(sent ? "assignmentSentNote" : "assignmentUnsentNote")
-    : speaker.parts("assignmentFileNote", { file }, (_, name) => html`<b class="file" dir="ltr">${name}</b>`);
+    : speaker.parts(
+        "assignmentFileNote",
+        { file },
+        (_, name) => html`<b class="file" dir="ltr">${name}</b>`,
+      );
   return html`<h2 id="step-heading" tabindex="-1"><span class="task">${speaker.say(sent ? "assignmentSent" : "assignmentReady")}</span></h2>
     ${open.length ? html`<p class="note warning">${speaker.say("assignmentStillOpen", { steps: speaker.list(open, "conjunction") })}</p>` : nothing}
     <div class="card">

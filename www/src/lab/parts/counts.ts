@@ -33,7 +33,10 @@ export function fewest(rules: Record<string, string>, heights: number): (bigint 
 
 export function countsRow({ counts, height, number, label, choose }: CountsRow): TemplateResult {
   const tiles = counts.map(
-    (count, index) => html`<button type="button" part="count" class="choice ringed ${count ? "" : "missing"}"
+    (
+      count,
+      index,
+    ) => html`<button type="button" part="count" class="choice ringed ${count ? "" : "missing"}"
       aria-pressed=${index + 1 === height} aria-label=${label(index + 1, count)} @click=${() => choose(index + 1)}
     ><small>${number(index + 1)}</small> <b>${count ? number(count) : count === null ? "✕" : "…"}</b></button> `,
   );

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import type { IonahTower } from "../../api";
 import { icon } from "../../common/icons";
 import { key, progress } from "../view/controls";
+import { bars, DISKS } from "./film-bars";
 import type { Context, Layout, Scene } from "./scene";
 import { yourTurn } from "./your-turn";
 
@@ -12,7 +13,13 @@ export class Film implements Scene {
 
   constructor(context: Context) {
     this.#context = context;
-    this.#tower = context.tower({ kind: "magnetic", mode: "watch", controls: "basic" });
+    this.#tower = context.tower({
+      kind: "magnetic",
+      disks: String(DISKS),
+      mode: "watch",
+      goal: "C",
+      controls: "basic",
+    });
     this.#tower.play();
   }
 
@@ -36,7 +43,7 @@ export class Film implements Scene {
       title: speaker.say("magnetic"),
       line: speaker.say("stationFilmLine"),
       corner: progress(speaker, tower),
-      stage: html`${tower}${ended ? this.#yourTurn() : nothing}`,
+      stage: html`${tower}${ended ? [bars(speaker), this.#yourTurn()] : nothing}`,
       start: key({
         label: speaker.say(ended ? "restart" : toggle),
         face: icon(ended ? "restart" : toggle),

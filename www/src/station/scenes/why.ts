@@ -5,6 +5,7 @@ import { icon } from "../../common/icons";
 import { key, progress } from "../view/controls";
 import { glyph, pointer } from "../view/glyphs";
 import { type Context, type Layout, type Scene, timerOf } from "./scene";
+import { flyBead } from "./why-flight";
 import { beads, DISKS, heightsTable } from "./why-table";
 import { yourTurn } from "./your-turn";
 
@@ -88,12 +89,16 @@ export class Why implements Scene {
     const tower = this.#context.tower({
       id: "counted",
       mode: "watch",
+      goal: "C",
       captions: "false",
       disks: String(step.disks),
       speed: String(step.speed),
     });
     const ended = this.#context.act(() => this.#growSoon(tower));
     tower.addEventListener("ionah-end", ended);
+    tower.addEventListener("ionah-move", ({ detail: { move, state } }) => {
+      if (!this.#context.calm) flyBead(tower, move, Number(state.at));
+    });
     tower.play();
     this.#tower = tower;
   }

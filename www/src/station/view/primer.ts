@@ -4,14 +4,14 @@ import { html, type TemplateResult } from "lit";
 import { pilePicture, stillPicture } from "../../common/picture";
 import { glyph, star } from "./glyphs";
 
-/** The whole tower before and after. One magnet arrives turned over. */
+/** The whole tower before, and after: at one flag and at the other by turns. One magnet arrives turned over. */
 export function goalPrimer(kind: string, disks: number): TemplateResult {
   const stack = Array.from({ length: disks }, (_, index) => disks - index).join(",");
   const [red, blue] = kind === "magnetic" ? ["R:", "B:"] : ["", ""];
   const board = (position: string): unknown =>
-    stillPicture({ puzzle: { kind, disks }, position, width: 240, height: 90, labels: false });
+    stillPicture({ puzzle: { kind, disks }, position, width: 240, height: 100 });
   return html`<div class="primer goal" aria-hidden="true">
-    ${board(`${red}${stack}//`)}${glyph("next")}${board(`//${blue}${stack}`)}${star()}
+    ${board(`${red}${stack}//`)}${glyph("next")}<span class="either">${board(`//${blue}${stack}`)}${board(`/${blue}${stack}/`)}</span>${star()}
   </div>`;
 }
 
