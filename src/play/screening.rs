@@ -1,5 +1,5 @@
 use super::{Movie, Showing};
-use crate::rules::{Fault, OptionError, Puzzle, read_choice, read_count, read_option};
+use crate::rules::{BadOption, Fault, Puzzle, read_choice, read_count, read_option};
 use crate::solve::{Algorithm, Plan, Solver};
 
 /// What a movie is of.
@@ -47,7 +47,7 @@ impl Screening {
         puzzle: &Puzzle,
         solver: &Solver,
         moves: Option<&Plan>,
-    ) -> Result<Option<Screening>, OptionError> {
+    ) -> Result<Option<Screening>, BadOption> {
         let mode = read_option("mode", showing.mode, |text| {
             read_choice(text, &["play", "watch"], |name| name)
         })?;
@@ -71,8 +71,8 @@ impl Screening {
                 let algorithm = named.unwrap_or_else(|| Algorithm::default_for(puzzle));
                 let plan = solution(algorithm, puzzle, solver);
                 let plan = plan.map_err(|fault| match named {
-                    Some(_) => fault.of("algorithm", showing.algorithm),
-                    None => fault.of("mode", showing.mode),
+                    Some(_) => fault.blame("algorithm", showing.algorithm),
+                    None => fault.blame("mode", showing.mode),
                 })?;
                 Screening::new(plan, Subject::Algorithm(algorithm))
             }

@@ -2,8 +2,8 @@ use super::other_puzzles::OtherPuzzles;
 use super::record::Record;
 use super::{Attempt, Game, Hand, Movie, Screening, Settings, Subject};
 use crate::rules::{
-    DiskMove, Fault, Move, OptionError, Position, Puzzle, Refusal, read_count, read_moves,
-    read_option,
+    BadOption, DiskMove, Fault, Lookup, Move, OptionError, Position, Puzzle, Refusal, read_count,
+    read_moves, read_named, read_number, read_puzzle,
 };
 use crate::solve::{Plan, Solver};
 
@@ -49,7 +49,7 @@ impl Session {
     /// # Errors
     /// The first bad option.
     pub fn new(settings: &Settings) -> Result<Session, OptionError> {
-        Session::of(Puzzle::new(&settings.puzzle)?, &|name| {
+        let session = Session::of(Puzzle::new(&settings.puzzle)?, &|name| {
             let text = match name {
                 "start" => settings.puzzle.start,
                 "scramble" => settings.scramble,
@@ -58,7 +58,8 @@ impl Session {
                 _ => "",
             };
             text.into()
-        })
+        });
+        Ok(session?)
     }
 
     /// As [`Session::new`], with each option's text looked up by name. The flags `helped` and
@@ -67,16 +68,18 @@ impl Session {
     /// # Errors
     /// The first bad option.
     pub fn read(option: &dyn Fn(&str) -> String) -> Result<Session, OptionError> {
-        Session::of(Puzzle::read(option)?, option)
+        Ok(Session::open(option)?)
     }
 
-    fn of(mut puzzle: Puzzle, option: &dyn Fn(&str) -> String) -> Result<Session, OptionError> {
+    pub(crate) fn open(option: Lookup) -> Result<Session, BadOption> {
+        Session::of(read_puzzle(option)?, option)
+    }
+
+    fn of(mut puzzle: Puzzle, option: Lookup) -> Result<Session, BadOption> {
         let solver = Solver::new(&puzzle);
-        let seed = read_option("seed", &option("seed"), |text| {
-            Ok(read_count(text, 0..=u64::MAX.into())? as u64)
-        })?;
-        let start_given = read_option("start", &option("start"), |_| Ok(()))?.is_some();
-        let scrambled = read_option("scramble", &option("scramble"), |text| {
+        let seed = read_number(option, "seed", 0, u64::MAX)?;
+        let start_given = read_named(option, "start", |_| Ok(()))?.is_some();
+        let scrambled = read_named(option, "scramble", |text| {
             if start_given {
                 return Err(Fault::Conflict("start"));
             }
@@ -85,7 +88,7 @@ impl Session {
             solver.scramble(distance, seed.unwrap_or(1))
         })?;
         puzzle.start = scrambled.unwrap_or(puzzle.start);
-        let played = read_option("moves", &option("moves"), |text| {
+        let played = read_named(option, "moves", |text| {
             puzzle.replay(&puzzle.start, &read_moves(text, &puzzle.rules)?)
         })?;
         let given_moves = played

@@ -1,11 +1,11 @@
 //! The commands that put a movie on show, steer it, and leave it.
 
 use super::{Attempt, Beat, Command, Event, Screening, Session, Showing, Subject};
-use crate::rules::{Fault, OptionError};
+use crate::rules::{BadOption, Fault};
 use crate::solve::Plan;
 
 impl Session {
-    pub(super) fn show_as(&mut self, showing: &Showing, asked: bool) -> Result<Event, OptionError> {
+    pub(super) fn show_as(&mut self, showing: &Showing, asked: bool) -> Result<Event, BadOption> {
         let moves = self.given_moves.as_ref();
         self.screening = Screening::read(showing, self.puzzle(), &self.solver, moves)?;
         (self.waiting_movie, self.handed_over) = (None, false);
@@ -60,7 +60,7 @@ impl Session {
         &mut self,
         command: &Command,
         events: &mut Vec<Event>,
-    ) -> Result<(), OptionError> {
+    ) -> Result<(), BadOption> {
         let Some(Screening { movie, .. }) = &mut self.screening else {
             return Ok(());
         };
@@ -80,7 +80,9 @@ impl Session {
                 Some(Event::Paused)
             }
             Command::Seek(at) if movie.seek(at) => Some(Event::Sought),
-            Command::Seek(at) => return Err(Fault::OutOfRange(0, length).of("at", &at.to_string())),
+            Command::Seek(at) => {
+                return Err(Fault::OutOfRange(0, length).blame("at", &at.to_string()));
+            }
             Command::Step { forward: true } => movie.step_forward().map(Event::Stepped),
             Command::Step { forward: false } => movie.step_back().map(Event::Stepped),
             Command::Advance {

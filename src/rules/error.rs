@@ -10,6 +10,15 @@ pub struct OptionError {
     pub fault: Fault,
 }
 
+/// Inside the crate an error travels boxed: copying it at each `?` would cost kilobytes of wasm.
+pub(crate) type BadOption = Box<OptionError>;
+
+impl From<BadOption> for OptionError {
+    fn from(bad: BadOption) -> OptionError {
+        *bad
+    }
+}
+
 /// What is wrong with a value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -89,6 +98,10 @@ impl Fault {
             value: excerpt(value),
             fault: self,
         }
+    }
+
+    pub(crate) fn blame(self, option: &'static str, value: &str) -> BadOption {
+        Box::new(self.of(option, value))
     }
 }
 

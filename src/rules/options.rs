@@ -3,8 +3,8 @@
 use super::position_text::count_posts;
 use super::typed::is_blank;
 use super::{
-    Fault, Goal, Kind, MAX_DISKS, MAX_POSTS, MAX_SIDES, OptionError, Post, Puzzle, Routes, Rules,
-    Side, read_choice, read_count, read_option,
+    BadOption, Fault, Goal, Kind, Lookup, MAX_DISKS, MAX_POSTS, MAX_SIDES, OptionError, Post,
+    Puzzle, Routes, Rules, Side, read_choice, read_named, read_number,
 };
 
 const DEFAULT_DISKS: u8 = 5;
@@ -50,18 +50,7 @@ impl Puzzle {
     /// # Errors
     /// As [`Puzzle::new`].
     pub fn read(option: &dyn Fn(&str) -> String) -> Result<Puzzle, OptionError> {
-        Puzzle::with_sides(
-            &Options {
-                kind: &option("kind"),
-                disks: &option("disks"),
-                bases: &option("bases"),
-                posts: &option("posts"),
-                routes: &option("routes"),
-                start: &option("start"),
-                goal: &option("goal"),
-            },
-            &option("sides"),
-        )
+        Ok(read_puzzle(option)?)
     }
 
     /// The options that spell this puzzle out, for [`Puzzle::read`].
@@ -97,56 +86,67 @@ impl Puzzle {
     /// # Errors
     /// The first option that is malformed or contradicts another.
     pub fn new(options: &Options) -> Result<Puzzle, OptionError> {
-        Puzzle::with_sides(options, "")
-    }
-
-    fn with_sides(options: &Options, sides: &str) -> Result<Puzzle, OptionError> {
-        let rules = read_rules(options, sides)?;
-        let disks = read_option("disks", options.disks, |text| {
-            Ok(read_count(text, 1..=MAX_DISKS.into())? as u8)
-        })?;
-        let given_start = read_option("start", options.start, |text| {
-            rules.read_position(text, disks)
-        })?;
-        let start = match (given_start, rules.base_side(Post::A)) {
-            (Some(start), _) => Ok(start),
-            (None, None | Some(Side::Red)) => {
-                Ok(rules.tower(disks.unwrap_or(DEFAULT_DISKS), Post::A, Side::Red))
-            }
-            (None, Some(Side::Blue)) => Err(Fault::BlueUnderStart),
-            (None, Some(base)) => Err(Fault::PlateBaseUnderStart(base)),
-        };
-        let start = start.map_err(|fault| fault.of("bases", options.bases))?;
-        let goal = read_option("goal", options.goal, |text| {
-            read_goal(text, &rules, start.disks())
-        })?;
-        let goal = goal.unwrap_or_else(|| default_goal(&rules, given_start.is_some()));
-        Ok(Puzzle { rules, start, goal })
+        Puzzle::read(&|name| {
+            let text = match name {
+                "kind" => options.kind,
+                "disks" => options.disks,
+                "bases" => options.bases,
+                "posts" => options.posts,
+                "routes" => options.routes,
+                "start" => options.start,
+                "goal" => options.goal,
+                _ => "",
+            };
+            text.into()
+        })
     }
 }
 
-fn read_rules(options: &Options, sides: &str) -> Result<Rules, OptionError> {
-    let kind = read_option("kind", options.kind, |text| {
+pub(crate) fn read_puzzle(option: Lookup) -> Result<Puzzle, BadOption> {
+    let rules = read_rules(option)?;
+    let disks = read_number(option, "disks", 1, MAX_DISKS.into())?.map(|disks| disks as u8);
+    let given_start = read_named(option, "start", |text| rules.read_position(text, disks))?;
+    let start = match (given_start, rules.base_side(Post::A)) {
+        (Some(start), _) => start,
+        (None, None | Some(Side::Red)) => {
+            rules.tower(disks.unwrap_or(DEFAULT_DISKS), Post::A, Side::Red)
+        }
+        (None, Some(base)) => {
+            let fault = match base {
+                Side::Blue => Fault::BlueUnderStart,
+                _ => Fault::PlateBaseUnderStart(base),
+            };
+            return Err(fault.blame("bases", &option("bases")));
+        }
+    };
+    let goal = read_named(option, "goal", |text| {
+        read_goal(text, &rules, start.disks())
+    })?;
+    let goal = goal.unwrap_or_else(|| default_goal(&rules, given_start.is_some()));
+    Ok(Puzzle { rules, start, goal })
+}
+
+fn read_rules(option: Lookup) -> Result<Rules, BadOption> {
+    let kind = read_named(option, "kind", |text| {
         read_choice(text, &Kind::ALL, Kind::name)
     })?;
     let magnetic = kind == Some(Kind::Magnetic);
-    let sides = read_option("sides", sides, |text| match magnetic {
-        true => Ok(read_count(text, 2..=MAX_SIDES.into())? as u8),
-        false => Err(Fault::NotMagnetic),
-    })?
-    .unwrap_or(if magnetic { 2 } else { 1 });
-    let posts = read_option("posts", options.posts, |text| {
-        Ok(read_count(text, MIN_POSTS as u128..=MAX_POSTS as u128)? as usize)
-    })?;
-    let start_posts = read_option("start", options.start, |text| match count_posts(text) {
+    let sides = if magnetic {
+        read_number(option, "sides", 2, MAX_SIDES.into())?.unwrap_or(2) as u8
+    } else {
+        read_named(option, "sides", |_| Err(Fault::NotMagnetic))?.unwrap_or(1)
+    };
+    let posts = read_number(option, "posts", MIN_POSTS as u64, MAX_POSTS as u64)?;
+    let posts = posts.map(|posts| posts as usize);
+    let start_posts = read_named(option, "start", |text| match count_posts(text) {
         count @ MIN_POSTS..=MAX_POSTS => Ok(count),
         _ => Err(Fault::Expected(
             "3 to 5 posts with / between them, as in 5,4,3/2/1 or 3,2,1//",
         )),
     })?;
-    let given_bases = read_option("bases", options.bases, |text| match kind {
-        Some(Kind::Magnetic) => read_bases(text, posts, sides),
-        _ => Err(Fault::NotMagnetic),
+    let given_bases = read_named(option, "bases", |text| match magnetic {
+        true => read_bases(text, posts, sides),
+        false => Err(Fault::NotMagnetic),
     })?
     .flatten();
 
@@ -163,7 +163,7 @@ fn read_rules(options: &Options, sides: &str) -> Result<Rules, OptionError> {
         post_count,
         bases,
     };
-    let routes = read_option("routes", options.routes, |text| rules.read_routes(text))?;
+    let routes = read_named(option, "routes", |text| rules.read_routes(text))?;
     Ok(Rules {
         routes: routes.unwrap_or(rules.routes),
         ..rules

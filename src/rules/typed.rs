@@ -1,6 +1,6 @@
 //! Words and numbers as people type them.
 
-use super::{Fault, OptionError};
+use super::{BadOption, Fault};
 use std::ops::RangeInclusive;
 
 /// The longest value read, in bytes: room for the longest move list on numbered lines.
@@ -11,21 +11,66 @@ pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}')
 }
 
+/// The text of an option by its name; blank if it is not given.
+pub(crate) type Lookup<'a> = &'a dyn Fn(&str) -> String;
+
 /// Reads an option's value with `read`, and blames the option for a fault. Blank is `None`.
 pub(crate) fn read_option<T>(
     option: &'static str,
     value: &str,
-    read: impl FnOnce(&str) -> Result<T, Fault>,
-) -> Result<Option<T>, OptionError> {
-    let read = given(value).and_then(|text| text.map(read).transpose());
-    read.map_err(|fault| fault.of(option, value))
+    mut read: impl FnMut(&str) -> Result<T, Fault>,
+) -> Result<Option<T>, BadOption> {
+    let mut found = None;
+    take_given(option, value, &mut |text| {
+        read(text).map(|value| found = Some(value))
+    })?;
+    Ok(found)
 }
 
-fn given(value: &str) -> Result<Option<&str>, Fault> {
+/// As [`read_option`], for a value that has to be looked up.
+pub(crate) fn read_named<T>(
+    lookup: Lookup,
+    option: &'static str,
+    mut read: impl FnMut(&str) -> Result<T, Fault>,
+) -> Result<Option<T>, BadOption> {
+    let mut found = None;
+    take_named(lookup, option, &mut |text| {
+        read(text).map(|value| found = Some(value))
+    })?;
+    Ok(found)
+}
+
+fn take_named(
+    lookup: Lookup,
+    option: &'static str,
+    take: &mut dyn FnMut(&str) -> Result<(), Fault>,
+) -> Result<(), BadOption> {
+    take_given(option, &lookup(option), take)
+}
+
+pub(crate) fn read_number(
+    lookup: Lookup,
+    option: &'static str,
+    least: u64,
+    most: u64,
+) -> Result<Option<u64>, BadOption> {
+    read_named(lookup, option, |text| {
+        Ok(read_count(text, least.into()..=most.into())? as u64)
+    })
+}
+
+fn take_given(
+    option: &'static str,
+    value: &str,
+    take: &mut dyn FnMut(&str) -> Result<(), Fault>,
+) -> Result<(), BadOption> {
     if value.len() > MAX_TEXT {
-        return Err(Fault::TooLong);
+        return Err(Fault::TooLong.blame(option, value));
     }
-    Ok(Some(value.trim_matches(is_blank)).filter(|text| !text.is_empty()))
+    match value.trim_matches(is_blank) {
+        "" => Ok(()),
+        text => take(text).map_err(|fault| fault.blame(option, value)),
+    }
 }
 
 pub(crate) fn read_choice<T: Copy>(

@@ -1,7 +1,7 @@
 //! Errors cross as data beside their English message, so that a page can word them itself.
 
 use super::convert::set;
-use crate::rules::{Fault, OptionError};
+use crate::rules::{BadOption, Fault, OptionError};
 use wasm_bindgen::prelude::*;
 
 impl From<Fault> for JsValue {
@@ -12,6 +12,12 @@ impl From<Fault> for JsValue {
 
 impl From<OptionError> for JsValue {
     fn from(bad: OptionError) -> JsValue {
+        Box::new(bad).into()
+    }
+}
+
+impl From<BadOption> for JsValue {
+    fn from(bad: BadOption) -> JsValue {
         let error = error(&bad.fault, &bad.to_string());
         set(&error, "option", bad.option);
         set(&error, "value", &bad.value);

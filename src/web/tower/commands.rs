@@ -115,7 +115,7 @@ impl Exhibit {
         let command = match name.as_str() {
             "move" => {
                 let wanted = read_move(&text, self.session.puzzle().rules());
-                Command::Make(wanted.map_err(|fault| fault.of("move", &text))?)
+                Command::Make(wanted.map_err(|fault| fault.blame("move", &text))?)
             }
             "undo" => Command::Undo,
             "redo" => Command::Redo,
@@ -141,7 +141,7 @@ impl Exhibit {
                 }
             }
             "switch" => Command::Switch {
-                to: Box::new(Session::read(&field)?),
+                to: Box::new(Session::open(&field)?),
                 label: &text,
                 resume: flag("resume"),
             },
@@ -174,7 +174,7 @@ impl Exhibit {
                 .map_or(Command::LetGo, |&post| Command::Tap(post)),
             _ => Command::LetGo,
         };
-        let events = self.session.apply(command, now)?;
+        let events = self.session.obey(command, now)?;
         let position = self.session.position();
         Ok(events
             .iter()

@@ -24,7 +24,7 @@ impl Exhibit {
             Algorithm::Optimal => self.session.solver().shortest(self.session.position()),
             named => named.plan(puzzle).map(Some),
         };
-        let plan = plan.map_err(|fault| fault.of("algorithm", &name))?;
+        let plan = plan.map_err(|fault| fault.blame("algorithm", &name))?;
         Ok(plan.map(|plan| Solution { plan }))
     }
 }
