@@ -20,8 +20,10 @@ CARGO_HOME ?= $(HOME)/.cargo
 PACKAGES := node_modules/.package-lock.json
 # QUICK=1 builds in seconds and ships nothing: the wasm is large and slow.
 PROFILE := $(if $(QUICK),dev,release)
-# Calls compress better than inlined code, and addresses below 1 MB are a byte shorter.
-SMALL := $(if $(QUICK),, -Cllvm-args=-inline-threshold=0 -Clink-arg=-zstack-size=524288)
+# Calls compress better than inlined code, plain loops than strength-reduced ones, and
+# addresses below 1 MB are a byte shorter.
+SMALL := $(if $(QUICK),, -Cllvm-args=-inline-threshold=0 -Cllvm-args=-inline-max-stacksize=256 \
+	-Cllvm-args=-disable-lsr -Clink-arg=-zstack-size=524288)
 WASM := www/wasm/tower/$(PROFILE) www/wasm/extras/$(PROFILE)
 
 # Runs a TypeScript tool, which Node 20 cannot do by itself.

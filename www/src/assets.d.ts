@@ -5,7 +5,7 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*.wasm?gzip" {
-  const gzipped: Uint8Array<ArrayBuffer>;
-  export default gzipped;
+declare module "*.wasm?packed" {
+  const packed: Uint8Array<ArrayBuffer>;
+  export default packed;
 }

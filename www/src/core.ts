@@ -1,14 +1,14 @@
 // The one import of the tower's wasm.
 
 import start from "../wasm/tower/ionah.js";
-import gzipped from "../wasm/tower/ionah_bg.wasm?gzip";
+import packed from "../wasm/tower/ionah_bg.wasm?packed";
 import { startWasm } from "./wasm";
 
 export * from "../wasm/tower/ionah.js";
 
 let running = false;
 
-export const ready: Promise<void> = startWasm(start, gzipped).then(() => {
+export const ready: Promise<void> = startWasm(start, packed).then(() => {
   running = true;
 });
 // Each element shows the failure, so a page that never awaits `ready` needs no second report.

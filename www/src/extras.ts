@@ -3,8 +3,9 @@
 
 import { gunzipSync } from "fflate/browser";
 import { initSync } from "../wasm/extras/ionah.js";
-import carried from "../wasm/extras/ionah_bg.wasm?gzip";
+import carried from "../wasm/extras/ionah_bg.wasm?packed";
 import { refusal } from "./wasm";
+import { unpack } from "./wasm-streams";
 
 export * from "../wasm/extras/ionah.js";
 
@@ -14,10 +15,10 @@ const holder = globalThis as { [KEY]?: typeof carried };
 holder[KEY] ??= carried;
 
 /** Without waiting: what is as tall as its contents has to be drawn before the page is painted. */
-function start(gzipped: Uint8Array | undefined): Error | undefined {
-  if (!gzipped) return new Error("Load ionah-figures.js before this script.");
+function start(packed: Uint8Array | undefined): Error | undefined {
+  if (!packed) return new Error("Load ionah-figures.js before this script.");
   try {
-    initSync({ module: gunzipSync(gzipped) });
+    initSync({ module: unpack(gunzipSync(packed).buffer) });
     return undefined;
   } catch (cause) {
     return refusal(cause);

@@ -1,11 +1,13 @@
-// A wasm module travels gzipped inside its script, so nothing is fetched.
+// A wasm module travels packed inside its script, so nothing is fetched.
 
-type Start = (options: { module_or_path: ArrayBuffer }) => Promise<unknown>;
+import { unpack } from "./wasm-streams";
 
-export async function startWasm(start: Start, gzipped: Uint8Array<ArrayBuffer>): Promise<void> {
+type Start = (options: { module_or_path: BufferSource }) => Promise<unknown>;
+
+export async function startWasm(start: Start, packed: Uint8Array<ArrayBuffer>): Promise<void> {
   try {
-    const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-    await start({ module_or_path: await new Response(stream).arrayBuffer() });
+    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+    await start({ module_or_path: unpack(await new Response(stream).arrayBuffer()) });
   } catch (cause) {
     throw refusal(cause);
   }

@@ -2,21 +2,18 @@
 
 import { readFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
+import { minify } from "@swc/core";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { noticeFor } from "./notices";
+import { pack } from "./pack";
 
 const TARGETS = ["es2022", "safari16.4"];
 
-const gzipped = new Map<string, Promise<Uint8Array>>();
+const packs = new Map<string, Promise<Uint8Array>>();
 
-/** Base64 of raw wasm compresses badly, so it is gzipped first; zopfli saves 5% on zlib. */
-function compressed(path: string): Promise<Uint8Array> {
-  const compress = (wasm: Buffer): Uint8Array | Promise<Uint8Array> =>
-    process.env.QUICK ? gzipSync(wasm, { level: 1 }) : zopfli.gzipAsync(wasm, { numiterations: 5 });
-  const result = gzipped.get(path) ?? readFile(path).then(compress);
-  gzipped.set(path, result);
+function packed(path: string): Promise<Uint8Array> {
+  const result = packs.get(path) ?? readFile(path).then(pack);
+  packs.set(path, result);
   return result;
 }
 
@@ -31,7 +28,7 @@ const assets = ({ borrowsExtras }: Packing): Plugin => ({
     onLoad({ filter: /\.wasm$/ }, async ({ path }) =>
       borrowsExtras && /extras.ionah_bg/.test(path)
         ? { contents: "export default undefined" }
-        : { contents: await compressed(path), loader: "binary" },
+        : { contents: await packed(path), loader: "binary" },
     );
     // It reads and writes files under Node, which a user's bundler would refuse.
     onLoad({ filter: /mediabunny.*[\\/]node\.js$/ }, () => ({
@@ -98,8 +95,11 @@ async function script(entry: string, packing: Packing, options: BuildOptions): P
     // Sites minify scripts again, and some minifiers take the spaces out of nested templates.
     supported: { "template-literal": false },
   });
+  // A second minifier takes another 3% off.
+  const module = options.format === "esm";
+  const short = await minify(code, { ecma: 2022, module, compress: { passes: 2 }, mangle: true });
   // After "<!--", an HTML parser reads a later "<script" and "</script>" differently.
-  return ascii(noticeFor(sources) + code).replaceAll("<!--", "\\x3c!--");
+  return ascii(noticeFor(sources) + short.code).replaceAll("<!--", "\\x3c!--");
 }
 
 export function classicScript(entry: string, packing: Packing = {}): Promise<string> {

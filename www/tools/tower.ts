@@ -25,7 +25,8 @@ function checkSize(script: string): void {
 }
 
 export async function towerFiles(dist: Files): Promise<Files> {
-  const script = await classicScript("www/src/script.ts");
+  // The hint has Chromium compile the script while it arrives.
+  const script = `//# allFunctionsCalledOnLoad\n${await classicScript("www/src/script.ts")}`;
   if (!process.env.QUICK) checkSize(script);
   return {
     "ionah.js": script,
