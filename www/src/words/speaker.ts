@@ -48,7 +48,10 @@ export class Speaker<Key extends string> {
   /** The language that is really spoken. */
   readonly lang: string;
   readonly #sources: { words: Readonly<Record<string, Phrase>>; plurals: Intl.PluralRules }[] = [];
-  readonly #numbers: Intl.NumberFormat;
+  readonly #locale: string;
+  /** The built-in languages all write small numbers as JavaScript does. */
+  readonly #builtIn: boolean;
+  #numbers: Intl.NumberFormat | undefined;
 
   readonly #tag: string;
   readonly #added = languages.added;
@@ -66,7 +69,8 @@ export class Speaker<Key extends string> {
       this.#sources.push({ words, plurals: new Intl.PluralRules(known) });
     }
     this.lang = spoken[0] ?? "en";
-    this.#numbers = new Intl.NumberFormat([locale, "en"]);
+    this.#locale = locale;
+    this.#builtIn = Object.hasOwn(catalogues, parts[0] ?? "");
   }
 
   /** For the `dir` attribute. */
@@ -85,6 +89,9 @@ export class Speaker<Key extends string> {
   }
 
   number(value: number | bigint): string {
+    // A page's first number format takes 20 ms to make.
+    if (this.#builtIn && /^\d{1,3}$/.test(String(value))) return String(value);
+    this.#numbers ??= new Intl.NumberFormat([this.#locale, "en"]);
     return this.#numbers.format(value);
   }
 
