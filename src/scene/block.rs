@@ -59,10 +59,13 @@ fn draw_step(layout: &Layout, post: Post, disk: u8, shapes: &mut Vec<Shape>) {
             .half_ellipse(-reach * 0.55, -radius, far)
             .wash(SHADOW, 0.055)
             .onto(shapes);
-        ledge()
-            .half_ellipse(0.0, -radius, far + reach * 0.12)
-            .wash(SHADOW, 0.05)
-            .onto(shapes);
+        // On the ledge it is too narrow to need every layer.
+        if layer % 2 == 1 {
+            ledge()
+                .half_ellipse(0.0, -radius, far + reach * 0.12)
+                .wash(SHADOW, 0.085)
+                .onto(shapes);
+        }
     }
     Shape::at(layout.x(post), layout.level(disk, 0) - depth / 2.0)
         .half_ellipse(0.0, radius, far)

@@ -2,7 +2,7 @@
 
 use super::geometry::point;
 use super::sides::ink_of;
-use super::{Ink, Layout, Shade, Shape, wood};
+use super::{Ink, Layout, Shade, Shape, signs, wood};
 use crate::rules::Post;
 use std::f64::consts::{PI, TAU};
 
@@ -41,6 +41,7 @@ pub(super) fn draw(layout: &Layout, shapes: &mut Vec<Shape>) {
 /// The part of a post above `foot`: all of it, or what comes up through a disk.
 pub(super) fn draw_post(layout: &Layout, post: Post, foot: f64, shapes: &mut Vec<Shape>) {
     let (x, radius) = (layout.x(post), POST_RADIUS * layout.unit);
+    signs::draw_post_flag(layout, post, foot, shapes);
     let dome = (layout.tip() + radius * 0.9).min(foot);
     Shape::at(x, 0.0)
         .arc(

@@ -200,6 +200,15 @@ impl Layout {
         radius_in_units(smaller_by, self.disks) * self.unit
     }
 
+    /// How far a disk reaches from its axis. A plate's corners reach past the disk that it stands
+    /// for, the small ones most, to look as large.
+    pub(super) fn reach(&self, disk: u8) -> f64 {
+        match self.puzzle.rules.sides() {
+            ..=2 => self.radius(disk),
+            _ => self.radius(disk) * 0.98 + self.unit * 0.07,
+        }
+    }
+
     pub(super) fn recessed(&self) -> bool {
         self.puzzle.rules.kind == Kind::Ionah
     }

@@ -3,6 +3,7 @@
 mod block;
 mod board;
 mod celebration;
+mod damage;
 mod disk;
 mod frame;
 mod geometry;
@@ -25,6 +26,7 @@ mod svg;
 mod trig;
 mod wood;
 
+pub(crate) use damage::Damage;
 pub use disk::paint;
 pub use frame::{Frame, Framing, Time, frame};
 pub(crate) use frame::{parts_at, pile};

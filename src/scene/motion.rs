@@ -157,19 +157,22 @@ pub(super) fn trial_pose(
     }
 }
 
-/// A disk under the pointer. A magnetic one has turned by the time it nears the next post: a
-/// plate always onward, a round one the way it travels.
-pub(super) fn dragged_pose(layout: &Layout, home: Pose, x: f64, y: f64) -> Pose {
+/// A disk under the pointer, as far as it stays whole in the picture. A magnetic one has turned by
+/// the time it nears the next post: a plate always onward, a round one the way it travels.
+pub(super) fn dragged_pose(layout: &Layout, disk: u8, home: Pose, x: f64, y: f64) -> Pose {
     let away = (x - home.x) / layout.spacing;
     let turned = ease((away.abs() - 0.12) / 0.6);
+    let (turn, on_edge) = match layout.puzzle.rules.sides() {
+        1 => (0.0, 0.0),
+        2 => (home.turn + turned.copysign(away), sin(turned * PI)),
+        _ => (home.turn + turned, 0.0),
+    };
+    let across = layout.reach(disk);
+    let down = across * (layout.tilt + on_edge).min(1.0) + layout.thickness / 2.0;
     Pose {
-        x: within(x, 0.0, layout.width),
-        y: within(y, 0.0, layout.height),
-        turn: match layout.puzzle.rules.sides() {
-            1 => 0.0,
-            2 => home.turn + turned.copysign(away),
-            _ => home.turn + turned,
-        },
+        x: within(x, across, layout.width - across),
+        y: within(y, down, layout.height - down),
+        turn,
     }
 }
 

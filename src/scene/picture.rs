@@ -3,7 +3,7 @@
 use super::geometry::point;
 use super::motion::carry;
 use super::refusal::Refused;
-use super::{Ink, Layout, Point, Pose, Rect, Shape};
+use super::{Damage, Ink, Layout, Point, Pose, Rect, Shape};
 use super::{block, board, celebration, disk, invitation, marks, signs};
 use crate::rules::{DiskMove, Post};
 
@@ -151,34 +151,33 @@ pub(super) fn trail(
     }
 }
 
-type Placed = (Rect, Shape);
-
 /// The parts on the canvas, back to front, each with its shapes.
 #[derive(Default)]
 pub struct Picture {
     layout: Option<Layout>,
-    parts: Vec<(Part, Vec<Placed>)>,
+    parts: Vec<(Part, Vec<Shape>)>,
 }
 
 impl Picture {
     /// Takes the next frame, and returns the area that has to be repainted for it.
     pub fn update(&mut self, layout: &Layout, pieces: &[Piece]) -> Option<Rect> {
         let parts: Vec<Part> = pieces.iter().copied().map(Part::Piece).collect();
-        self.take(layout, &parts)
+        let mut damage = Damage::default();
+        self.take(layout, &parts, &mut damage);
+        damage.patches().iter().copied().reduce(Rect::union)
     }
 
-    /// As [`Picture::update`], with all parts.
-    pub(crate) fn take(&mut self, layout: &Layout, parts: &[Part]) -> Option<Rect> {
+    /// As [`Picture::update`], with all parts, and adding to `damage`.
+    pub(crate) fn take(&mut self, layout: &Layout, parts: &[Part], damage: &mut Damage) {
         let mut old = std::mem::take(&mut self.parts);
-        let mut damage = None;
         if self.layout.as_ref() != Some(layout) {
             self.layout = Some(*layout);
             old.clear();
-            damage = Some(layout.area());
+            damage.add(layout.area());
         }
-        let mut touch = |shapes: &[Placed]| {
-            for &(bounds, _) in shapes {
-                damage = Some(damage.map_or(bounds, |damage| bounds.union(damage)));
+        let mut touch = |shapes: &[Shape]| {
+            for shape in shapes {
+                damage.add(shape.bounds());
             }
         };
         // Matching only forward repaints a part that has changed its place in the order, too.
@@ -191,24 +190,17 @@ impl Picture {
             } else {
                 let mut drawn = Vec::new();
                 part.draw(layout, &mut drawn);
-                let shapes: Vec<_> = drawn
-                    .into_iter()
-                    .map(|shape| (shape.bounds(), shape))
-                    .collect();
-                touch(&shapes);
-                shapes
+                touch(&drawn);
+                drawn
             };
             self.parts.push((part, shapes));
         }
         old.iter().for_each(|(_, gone)| touch(gone));
-        damage
     }
 
     /// The shapes that reach into an area, back to front.
     pub fn shapes_in(&self, area: Rect) -> impl Iterator<Item = &Shape> {
         let shapes = self.parts.iter().flat_map(|(_, shapes)| shapes);
-        shapes
-            .filter(move |(bounds, _)| bounds.overlaps(&area))
-            .map(|(_, shape)| shape)
+        shapes.filter(move |shape| shape.bounds().overlaps(&area))
     }
 }

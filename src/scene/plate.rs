@@ -16,8 +16,7 @@ const BARE: f64 = 0.26;
 /// Where an edge begins, in the plate's middle plane. Edge 0 is red.
 fn corner(layout: &Layout, disk: u8, pose: Pose, edge: f64) -> Point {
     let angle = (edge - 0.5 - pose.turn) * TAU / f64::from(layout.puzzle.rules.sides()) + ASKEW;
-    // Its corners reach past the disk that it stands for, the small ones most, to look as large.
-    let radius = layout.radius(disk) * 0.98 + layout.unit * 0.07;
+    let radius = layout.reach(disk);
     point(radius * sin(angle), radius * cos(angle) * layout.tilt)
 }
 

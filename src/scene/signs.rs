@@ -22,22 +22,23 @@ pub(super) fn draw(layout: &Layout, shapes: &mut Vec<Shape>) {
             draw_plaque(layout, goal, post, shapes);
         }
     }
-    for post in puzzle.goal.posts() {
+    for post in puzzle.goal.posts().filter(|_| layout.recessed()) {
         let (x, unit) = (layout.x(post), layout.unit);
-        if layout.recessed() {
-            let foot = layout.back() + unit * 0.14 * layout.tilt;
-            draw_flag(x + unit * 0.3, foot, unit * 0.21, true, shapes);
-        } else {
-            draw_flag(
-                x + unit * 0.026,
-                layout.tip() + unit * 0.235,
-                unit * 0.22,
-                false,
-                shapes,
-            );
-        }
+        let foot = layout.back() + unit * 0.14 * layout.tilt;
+        draw_flag(x + unit * 0.3, foot, unit * 0.21, true, shapes);
     }
     routes::draw(layout, None, shapes);
+}
+
+/// A goal post's flag, if it flies above `foot`. It goes with the post, so that it stands in front
+/// of the far half of a wide disk.
+pub(super) fn draw_post_flag(layout: &Layout, post: Post, foot: f64, shapes: &mut Vec<Shape>) {
+    let (unit, tip) = (layout.unit, layout.tip());
+    let is_goal = layout.puzzle.goal.posts().any(|goal| goal == post);
+    if is_goal && layout.labels && foot > tip + unit * 0.12 {
+        let x = layout.x(post) + unit * 0.026;
+        draw_flag(x, tip + unit * 0.235, unit * 0.22, false, shapes);
+    }
 }
 
 /// A pennant whose top is `height` above a foot, on a pole of its own or on a post.

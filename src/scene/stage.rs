@@ -253,7 +253,7 @@ fn aim(session: &Session, layout: &Layout, disk: u8, calm: bool) -> Place {
     });
     match hand.held() {
         Some(post) if position.top(post) == Some(disk) => match hand.drag() {
-            Some(touch) => Place::Dragged(dragged_pose(layout, rest, touch.x, touch.y)),
+            Some(touch) => Place::Dragged(dragged_pose(layout, disk, rest, touch.x, touch.y)),
             None if hand.undecided() => nudged,
             None => Place::Flying(Pose {
                 y: layout.hover(),

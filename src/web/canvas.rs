@@ -1,7 +1,7 @@
 //! The canvas back end, which paints only where the picture has changed.
 
 use super::brush::Brush;
-use crate::scene::{Layout, Palette, Part, Picture, Rect};
+use crate::scene::{Damage, Layout, Palette, Part, Picture, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -73,8 +73,9 @@ impl Canvas {
             .iter()
             .position(|part| *part == Part::Air)
             .unwrap_or(1);
-        let damage = furniture.paint(brush, layout, &parts[..1], None, None)?;
-        let damage = stacks.paint(brush, layout, &parts[1..air], Some(wood), damage)?;
+        let damage = &mut Damage::default();
+        furniture.paint(brush, layout, &parts[..1], None, damage)?;
+        stacks.paint(brush, layout, &parts[1..air], Some(wood), damage)?;
         self.screen
             .paint(brush, layout, &parts[air..], Some(still), damage)?;
         Ok(())
@@ -97,27 +98,30 @@ impl Layer {
         }
     }
 
-    /// Repaints where its own parts or the image `behind` have changed, and returns that area.
+    /// Adds what its own parts change to the `damage` in the image `behind`, and repaints all that.
     fn paint(
         &mut self,
         brush: &Brush,
         layout: &Layout,
         parts: &[Part],
         behind: Option<&OffscreenCanvas>,
-        changed: Option<Rect>,
-    ) -> Result<Option<Rect>, JsValue> {
-        let own = self.picture.take(layout, parts);
-        let Some(damage) = own.or(changed) else {
-            return Ok(None);
-        };
-        let damage = damage.union(changed.unwrap_or(damage));
+        damage: &mut Damage,
+    ) -> Result<(), JsValue> {
+        self.picture.take(layout, parts, damage);
+        let mut patches = damage.patches().iter();
+        patches.try_for_each(|patch| self.repaint(brush, behind, patch))
+    }
+
+    fn repaint(
+        &self,
+        brush: &Brush,
+        behind: Option<&OffscreenCanvas>,
+        patch: &Rect,
+    ) -> Result<(), JsValue> {
         let (context, (across, down)) = (&self.context, brush.scale);
         // Whole device pixels, so that a patch leaves no seam.
-        let (left, top) = ((damage.left * across).floor(), (damage.top * down).floor());
-        let (right, bottom) = (
-            (damage.right * across).ceil(),
-            (damage.bottom * down).ceil(),
-        );
+        let (left, top) = ((patch.left * across).floor(), (patch.top * down).floor());
+        let (right, bottom) = ((patch.right * across).ceil(), (patch.bottom * down).ceil());
         context.save();
         context.begin_path();
         context.rect(left, top, right - left, bottom - top);
@@ -137,6 +141,6 @@ impl Layer {
             .shapes_in(area)
             .try_for_each(|shape| brush.draw(context, shape));
         context.restore();
-        painted.map(|()| Some(damage))
+        painted
     }
 }

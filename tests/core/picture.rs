@@ -191,6 +191,17 @@ fn a_flag_marks_each_goal() {
 }
 
 #[test]
+fn a_wide_top_disk_does_not_hide_the_flag() {
+    let won = svg("kind=hanoi&disks=1&goal=B", "AB", 1, 0.0);
+    let groups = groups(&won);
+    let disk = groups.iter().position(|g| g.number() == Some(1));
+    let flag = groups
+        .iter()
+        .position(|g| g.attribute("fill") == Some("gold"));
+    assert!(disk.is_some() && flag > disk);
+}
+
+#[test]
 fn each_allowed_route_has_one_arrowhead() {
     for (routes, expected) in [
         ("any", 0),

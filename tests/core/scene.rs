@@ -184,6 +184,37 @@ fn only_what_changed_is_repainted() {
     );
 }
 
+#[test]
+fn a_disk_that_is_dragged_past_any_edge_stays_whole_in_the_picture() {
+    for options in [
+        "disks=1",
+        "kind=magnetic&disks=1",
+        "kind=magnetic&sides=3&disks=1",
+    ] {
+        for (x, y) in [(-30.0, -30.0), (270.0, 0.0), (930.0, 480.0)] {
+            let mut theatre = Theatre::new(options, 900.0, 450.0);
+            let (position, start) = (*theatre.session.position(), theatre.rest(1));
+            let grip = theatre.touch(start.x, start.y);
+            theatre.session.hand.press(grip, true, &position);
+            theatre.session.hand.slide(theatre.touch(x, y));
+            let pose = *theatre.flight(1).last().unwrap();
+            assert_ne!(pose, start);
+            let (mut picture, layout) = (Picture::default(), theatre.layout);
+            picture.update(&layout, &[]);
+            let drawn = picture
+                .update(&layout, &[Piece::Disk { disk: 1, pose }])
+                .unwrap();
+            assert!(
+                drawn.left > -4.0
+                    && drawn.top > -4.0
+                    && drawn.right < 904.0
+                    && drawn.bottom < 454.0,
+                "{options}: {drawn:?}"
+            );
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
