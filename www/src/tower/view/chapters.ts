@@ -2,7 +2,6 @@
 // whole bar is the target, and the keyboard has Page Up and Page Down.
 
 import { html, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import type { Chapter } from "../../common/story";
 import type { Context } from "./context";
 
@@ -22,7 +21,7 @@ function goTo({ session }: Context, at: bigint): void {
   session.apply({ type: "seek", text: String(at) });
 }
 
-export function chapterBar(context: Context, length: bigint): TemplateResult {
+export function chapterBar(context: Context, length: bigint, done: number): TemplateResult {
   const { session, speaker } = context;
   const chapters = chaptersOf(context);
   const point = (event: PointerEvent): void => {
@@ -44,11 +43,15 @@ export function chapterBar(context: Context, length: bigint): TemplateResult {
       goTo(context, chapters.findLast(({ first }) => first <= at)?.first ?? 0n);
     }
   };
-  const pieces = (): unknown =>
-    chapters.map((chapter) => {
-      const [from, share] = [chapter.first, chapter.length].map((n) => Number(n) / Number(length));
-      return html`<div part="chapter" class="chapter" .style=${`--from:${from};--share:${share}`}><span>${speaker.number(chapter.length)}</span></div>`;
-    });
+  // Each has a style of its own, so that a move restyles only the one that it is in.
+  const pieces = chapters.map((chapter) => {
+    const [from, share] = [
+      Number(chapter.first) / Number(length),
+      Number(chapter.length) / Number(length),
+    ];
+    const reach = Math.min(Math.max((done - from) / share, 0), 1);
+    return html`<div part="chapter" class="chapter" .style=${`--from:${from};--share:${share};--reach:${reach * 100}%`}><span>${speaker.number(chapter.length)}</span></div>`;
+  });
   return html`<div
     class="track ${chapters.length > 1 ? "chaptered" : ""}"
     aria-hidden="true"
@@ -56,7 +59,7 @@ export function chapterBar(context: Context, length: bigint): TemplateResult {
     @pointermove=${point}
     @pointerup=${point}
     @click=${(event: Event) => event.stopPropagation()}
-  >${guard([chapters], pieces)}<div class="thumb"></div></div>`;
+  >${pieces}<div class="thumb" .style=${`--done:${done}`}></div></div>`;
 }
 
 /** As on any slider, Page Up goes forward. */

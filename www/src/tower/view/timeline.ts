@@ -25,22 +25,21 @@ export function timeline(context: Context): TemplateResult {
     part="timeline"
     class="timeline"
     dir="ltr"
-    .style=${`--done:${done}`}
     @keydown=${(event: KeyboardEvent) => pageThrough(context, event)}
   >
     ${input}
     <div class="axis">
-      ${guard([lanes, speaker], () => (length && lanes.length > 0 ? colours(context, Number(length)) : nothing))}
-      ${chapterBar(context, length)}
+      ${length && lanes.length > 0 ? colours(context, Number(length), done) : nothing}
+      ${chapterBar(context, length, done)}
     </div>
   </div>`;
 }
 
-function colours({ session, speaker }: Context, length: number): TemplateResult {
+function colours({ session, speaker }: Context, length: number, done: number): TemplateResult {
   const { lanes } = session.telling;
   const count = lanes.flatMap((lane) => lane.crossings).length;
   return html`<div part="lanes" class="colours">
     ${count ? html`<p class="lane-key" dir=${speaker.dir}>${speaker.say("crossingKey")}</p>` : nothing}
-    <div class="lanes" role="img" aria-label=${speaker.say("crossings", { count })}>${lanes.map((each) => lane(each, length))}</div>
+    <div class="lanes" role="img" aria-label=${speaker.say("crossings", { count })}>${guard([lanes], () => lanes.map((each) => lane(each, length)))}<div class="veil" .style=${`--done:${done}`}></div></div>
   </div>`;
 }
