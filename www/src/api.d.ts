@@ -106,6 +106,24 @@ export interface Attempt {
   unlisted?: number;
 }
 
+/** The language that is spoken, and colours and font as CSS writes them. */
+export type TowerLook = Readonly<
+  Record<
+    | "lang"
+    | "background"
+    | "wood"
+    | "metal"
+    | "red"
+    | "blue"
+    | "yellow"
+    | "green"
+    | "guide"
+    | "gold"
+    | "font",
+    string
+  >
+>;
+
 export interface TowerRecord {
   /** The latest 100, oldest first. */
   attempts: Attempt[];
@@ -215,6 +233,8 @@ export interface TowerControls {
    * "moves", "replay", "show-me" or an algorithm), and `moves` unless the subject implies them.
    */
   readonly shown: OptionTexts | null;
+  /** What the visitor sees it in, after the page's styles and their own choices. Null outside a page. */
+  readonly look: TowerLook | null;
   /** Every attempt since this puzzle was set up. */
   readonly record: TowerRecord | null;
   /** Null unless the visitor's moves have solved the game. */

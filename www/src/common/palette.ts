@@ -5,19 +5,3 @@ export const SIDES = ["red", "blue", "yellow", "green"];
 export type Palette = Readonly<
   Record<"wood" | "metal" | "red" | "blue" | "yellow" | "green" | "guide" | "gold" | "font", string>
 >;
-
-/** Of a tower's canvas. tower.css parks the colours in properties that it does not use, so that CSS resolves them. */
-export function paletteOf(canvas: Element): Palette {
-  const style = getComputedStyle(canvas);
-  return {
-    wood: style.borderTopColor,
-    metal: style.borderRightColor,
-    red: style.borderBottomColor,
-    blue: style.borderLeftColor,
-    yellow: style.textDecorationColor,
-    green: style.columnRuleColor,
-    guide: style.outlineColor,
-    gold: style.color,
-    font: style.fontFamily,
-  };
-}

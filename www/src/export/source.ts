@@ -1,7 +1,7 @@
 // All that an export takes from a tower, read at one moment: the visitor may play on meanwhile.
 
 import type { IonahTower, OptionTexts } from "../api";
-import { type Palette, paletteOf } from "../common/palette";
+import type { Palette } from "../common/palette";
 import { ready } from "../extras";
 import { readSettings, writtenOn } from "../tower/options";
 import { catalogues, type TowerSpeaker, type Word } from "../words";
@@ -28,18 +28,16 @@ export async function readTower(element: Element): Promise<Source> {
   if (element?.localName !== "ionah-tower") throw new TypeError("Pass an <ionah-tower> element.");
   const tower = element as IonahTower;
   await Promise.all([ready, tower.ready]);
-  // Its shadow has the colours and the language that the visitor sees, once it is rendered.
-  if (tower.isConnected) await (tower as { updateComplete?: Promise<boolean> }).updateComplete;
-  const { shown, state, shadowRoot } = tower;
-  const [board, theme] = [".stage canvas", ".theme"].map((part) => shadowRoot?.querySelector(part));
-  if (!shown || !state || !board || !theme || !tower.isConnected) {
+  const { shown, state, look } = tower;
+  if (!shown || !state || !look) {
     throw new DOMException(
       "The tower has to be in a page, with good options.",
       "InvalidStateError",
     );
   }
-  const speaker = new Speaker(theme.getAttribute("lang") ?? "en", catalogues);
-  const [palette, style] = [paletteOf(board), getComputedStyle(theme)];
+  const { lang, background, ...palette } = look;
+  const speaker = new Speaker(lang, catalogues);
+  const style = getComputedStyle(tower);
   const set = Object.entries(palette).filter(([name]) => style.getPropertyValue(`--ionah-${name}`));
   const { heading, task, speed, captions, help } = readSettings(writtenOn(tower));
   return {
@@ -52,7 +50,7 @@ export async function readTower(element: Element): Promise<Source> {
     captions,
     judged: help !== "none",
     palette,
-    background: style.getPropertyValue("--background"),
+    background,
     styled: { ...Object.fromEntries(set), font: palette.font },
   };
 }

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import { paletteOf } from "../common/palette";
 import { type Column, Painter } from "../core";
+import { coloursOf } from "./colours";
 import { ghostHand } from "./invitation";
 import type { Session } from "./session";
 
@@ -185,7 +185,7 @@ export class TowerCanvas implements ReactiveController {
       Math.sqrt(MAX_PIXELS / this.#width / this.#height),
     );
     const [width, height] = [Math.round(this.#width * scale), Math.round(this.#height * scale)];
-    const theme = paletteOf(canvas);
+    const theme = coloursOf(canvas);
     const setting = JSON.stringify([this.#width, this.#height, width, height, theme]);
     const context = canvas.getContext("2d");
     if (setting === this.#setting || !context || !width || !height) return;

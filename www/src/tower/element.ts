@@ -4,6 +4,7 @@ import type {
   Move,
   MoveResult,
   OptionTexts,
+  TowerLook,
   TowerOptions,
   TowerRecord,
   TowerState,
@@ -12,30 +13,24 @@ import type {
 import { exactIndex, hintIn, moveResult, moveText } from "../calls";
 import { mirrored } from "../common/mirror";
 import { Surroundings } from "../common/surroundings";
-import theme from "../common/theme.css";
 import * as core from "../core";
 import { catalogues, type TowerSpeaker } from "../words";
 import { Speaker } from "../words/speaker";
 import { TowerCanvas } from "./canvas";
-import controlStyles from "./controls.css";
+import { coloursOf } from "./colours";
 import { Events } from "./events";
 import { Hands } from "./hands";
-import headerStyles from "./header.css";
 import { Helper } from "./helper";
 import { invites } from "./invitation";
 import { Kiosk } from "./kiosk";
-import movieStyles from "./movie.css";
 import { FLAG_OPTIONS, OPTIONS, type OptionName, USUALLY_ON, writtenOn } from "./options";
-import overlayStyles from "./overlays.css";
 import { Room } from "./room";
-import roomStyles from "./room.css";
 import { among, type Session } from "./session";
 import { Setup } from "./setup";
 import { fragmentOf } from "./share";
 import { recordOf, restoring, snapshotOf } from "./snapshot";
 import { Sound } from "./sound";
-import timelineStyles from "./timeline.css";
-import towerStyles from "./tower.css";
+import styles from "./styles.css";
 import { card } from "./view/card";
 
 const TEXT_OPTIONS = OPTIONS.filter((name) => !FLAG_OPTIONS.includes(name));
@@ -45,16 +40,7 @@ export class Tower
   extends mirrored<TowerOptions>(TEXT_OPTIONS, FLAG_OPTIONS, USUALLY_ON)
   implements IonahTower
 {
-  static override styles = [
-    theme,
-    towerStyles,
-    roomStyles,
-    headerStyles,
-    controlStyles,
-    movieStyles,
-    timelineStyles,
-    overlayStyles,
-  ].map(unsafeCSS);
+  static override styles = unsafeCSS(styles);
 
   /** The attributes have changed since they were last read. */
   #stale = true;
@@ -121,6 +107,13 @@ export class Tower
 
   get shown(): OptionTexts | null {
     return this.#session?.exhibit.onShow() ?? null;
+  }
+
+  get look(): TowerLook | null {
+    if (!this.isConnected) return null;
+    this.performUpdate();
+    const canvas = this.renderRoot.querySelector("canvas");
+    return canvas && this.#speaker ? { lang: this.#speaker.lang, ...coloursOf(canvas) } : null;
   }
 
   get record(): TowerRecord | null {
