@@ -69,6 +69,7 @@ for (const [width, height, lang] of [
     const searching = '<ionah-lab posts="4" sides="2"></ionah-lab>';
     const text = pageOf(OTHERS + TIED + searching, SCRIPTS).replace('lang="en"', `lang="${lang}"`);
     await page.goto(site.add(text));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const before = await heights(page);
     await page.evaluate(() => release());
     await visitAll(page);

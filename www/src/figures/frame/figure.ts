@@ -79,6 +79,8 @@ export abstract class Figure extends LitElement {
     clearTimeout(this.#timer);
     if (!this.isConnected || (this.#settled && !this.#nearness.near)) return noChange;
     const content = this.#content();
+    // Its tower may stand further down the page, and be parsed by the time of the next paint.
+    if (!content) requestAnimationFrame(() => this.requestUpdate());
     const provisional = this.#towersRun !== true && (!content || this.#option("htmlFor"));
     this.#settled = !provisional && this.#error === undefined;
     return html`<div class="theme ${this.#surroundings.dark ? "dark" : ""}" lang=${this.#speaker?.lang ?? "en"}>
@@ -96,8 +98,6 @@ export abstract class Figure extends LitElement {
       this.#towersRun = new Error("The figures need ionah.js: load it before ionah-figures.js.");
     }
     await customElements.whenDefined("ionah-tower");
-    // Its tower may stand further down the page, and be parsed by the time of the first paint.
-    if (!this.#towersRun) requestAnimationFrame(() => this.#towersRun || this.requestUpdate());
     this.#towersRun = await document.createElement("ionah-tower").ready.then(
       () => true,
       (error: Error) => error,

@@ -20,7 +20,7 @@ export interface CountsRow {
 
 /**
  * The counts at heights 1 to `heights`, at once: for three posts, or a few heights. `rules` are a
- * tower's options. Await the extras' `ready` first.
+ * tower's options.
  */
 export function fewest(rules: Record<string, string>, heights: number): (bigint | null)[] {
   const sequence = new Sequence(rules);

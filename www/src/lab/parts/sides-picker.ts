@@ -1,6 +1,5 @@
 // A disk with one, two, three and four sides, to pick from. Its styles are in sides-picker.css
 // and choice.css.
-// Await the extras' `ready` first.
 
 import { html, type TemplateResult } from "lit";
 import { pilePicture } from "../../common/picture";
