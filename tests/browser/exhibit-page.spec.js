@@ -92,21 +92,24 @@ test("a game survives a reload, help and all, but not a new visit", async ({ pag
   expect(await state(tower)).toMatchObject({ position: "3,2//1", helped: false });
 });
 
-test("before the wasm runs it shows the true picture, or none", async ({ page, site }) => {
+test("before the wasm runs it shows the true picture, or a blur of its kind", async ({
+  page,
+  site,
+}) => {
   await page.addInitScript(holdWasm);
   const shown = page.locator("#first-pictures figure:visible");
   await page.goto(`${site.origin}/ionah.html`);
-  for (const [fragment, kind] of [
-    ["#lang=de", "ionah"],
-    ["#disks=4"],
-    ["#kind=magnetic&mode=watch&at=40"],
-    ["#remember=desk"],
-    ["#kind=hanoi&moves=AC"],
-    ["#kind=magnetic&mode=watch", "magnetic"],
+  for (const [fragment, kind, exact] of [
+    ["#lang=de", "ionah", true],
+    ["#disks=4", "ionah"],
+    ["#kind=Magnetic&mode=watch&at=40", "magnetic"],
+    ["#remember=desk", "ionah"],
+    ["#kind=hanoi&moves=AC", "hanoi"],
+    ["#kind=magnetic&mode=watch", "magnetic", true],
   ]) {
     await page.goto(`${site.origin}/ionah.html${fragment}`);
-    await expect(shown, fragment).toHaveCount(kind ? 1 : 0);
-    if (kind) await expect(shown).toHaveAttribute("data-key", `#kind=${kind}&disks=5`);
+    await expect(shown, fragment).toHaveAttribute("data-key", `#kind=${kind}&disks=5`);
+    await expect(shown, fragment).toHaveCSS("filter", exact ? "none" : /blur/);
   }
   expect(await shown.locator("path").count()).toBeGreaterThan(10);
   const colourOf = (box) => box.evaluate((element) => getComputedStyle(element).backgroundColor);

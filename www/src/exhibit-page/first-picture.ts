@@ -1,4 +1,4 @@
-// ionah.html holds ready-drawn pictures, and shows the true one until the exhibit has drawn its own.
+// ionah.html holds ready-drawn pictures, and shows one until the exhibit has drawn its own.
 
 import { fragmentOf, type Values } from "../address/write";
 import { readFlag } from "../common/option-values";
@@ -12,16 +12,18 @@ export function pictureKey(options: Values): string {
   return fragmentOf({ kind: options.kind ?? "ionah", disks: options.disks ?? "5", ...shaping });
 }
 
-/** With no `options`, or ones that a kept game may override, nothing is shown. */
-export function showFirstPicture(tower: Element, options: Values | undefined): void {
+/** Without the true picture, or where a kept game may take its place, one of its kind is blurred. */
+export function showFirstPicture(tower: Element, options: Values, resumes: boolean): void {
   const pictures = document.querySelector<HTMLElement>("#first-pictures");
   if (!pictures) return;
-  const key = options && !options.remember && pictureKey(options);
+  const key = pictureKey(options);
+  const kindIn = (key = ""): string | undefined => key.toLowerCase().split("&")[0];
   for (const picture of pictures.querySelectorAll("figure")) {
-    picture.hidden = picture.dataset.key !== key;
+    picture.hidden = kindIn(picture.dataset.key) !== kindIn(key);
+    const exact = picture.dataset.key === key && !resumes && !options.remember;
+    picture.classList.toggle("rough", !exact);
   }
-  pictures.dataset.theme =
-    options?.theme?.toLowerCase() ?? (readFlag(options?.kiosk) ? "dark" : "");
+  pictures.dataset.theme = options.theme?.toLowerCase() ?? (readFlag(options.kiosk) ? "dark" : "");
   pictures.hidden = false;
   const remove = (): void => void requestAnimationFrame(() => pictures.remove());
   for (const type of ["ionah-change", "ionah-error"]) {

@@ -30,8 +30,7 @@ function start(tower: IonahTower): void {
       const isOwn = ownKind !== null && Object.keys(readPasted(location.href, TOWER)).length === 0;
       document.documentElement.lang = options.lang || lang;
       document.title = options.heading || (isOwn ? title : "Ionah");
-      const resumes = game.changeTo(options);
-      showFirstPicture(tower, resumes ? undefined : options);
+      showFirstPicture(tower, options, game.changeTo(options));
       return { ...options, link: isReachable() ? page : "about:blank" };
     },
   });
