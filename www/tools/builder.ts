@@ -36,6 +36,6 @@ export function builderFiles(dist: Files): Promise<Files> {
   return builderPage({
     name: "builder",
     runs: ["ionah-export.js"],
-    carries: { "ionah.html": dist["ionah.html"] ?? "" },
+    carries: { "ionah.html": dist["ionah.html"] ?? "", "languages.js": dist["languages.js"] ?? "" },
   });
 }

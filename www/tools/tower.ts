@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import type * as drawing from "../src/exhibit-page/draw-first-picture";
 import { classicScript, moduleScript } from "./bundle";
 import { type Files, inlined, read } from "./files";
+import { allLanguages } from "./languages";
 
 /** ionah.html with a picture of each tower as it stands by default, drawn by the extras' wasm. */
 async function exhibitPage(): Promise<string> {
@@ -24,7 +25,7 @@ function checkSize(script: string): void {
     );
 }
 
-export async function towerFiles(dist: Files): Promise<Files> {
+export async function towerFiles(): Promise<Files> {
   // The hint has Chromium compile the script while it arrives.
   const script = `//# allFunctionsCalledOnLoad\n${await classicScript("www/src/script.ts")}`;
   if (!process.env.QUICK) checkSize(script);
@@ -33,8 +34,8 @@ export async function towerFiles(dist: Files): Promise<Files> {
     "ionah.mjs": await moduleScript("www/src/index.ts"),
     "ionah.d.ts": `${await read("www/src/api.d.ts")}\n${await read("www/src/react.d.ts")}`,
     "ionah.html": inlined(await exhibitPage(), {
-      ...dist,
       "ionah.js": script,
+      "tower-languages.js": await allLanguages(/^tower\./),
       "exhibit-page.js": await classicScript("www/src/exhibit-page/main.ts"),
     }),
   };

@@ -1,4 +1,4 @@
-// Pictures of towers and disks, drawn by the code that draws the tower. Await the extras' `ready` first.
+// Pictures of towers and disks, drawn by the code that draws the tower.
 
 import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
