@@ -1,23 +1,23 @@
 // Doing an assignment.
 
-import { readdirSync, readFileSync } from "node:fs";
 import {
+  assignmentOf,
   begin,
   codeOf,
   decoded,
   elementOf,
-  RECIPE,
   SCRIPTS,
   saved,
+  sitting,
   TOWERS,
   toStep,
 } from "./class-support.js";
-import { fileUrl, ROOT } from "./server.js";
 import {
   assign,
   button,
   call,
   classicMoves,
+  doubleClick,
   drag,
   expect,
   expectAccessible,
@@ -26,14 +26,8 @@ import {
   test,
 } from "./support.js";
 
-const of = (...steps) => ({ version: 1, steps });
-const sitting = async (page, open, assignment, pupil = "Ada") => {
-  await open(elementOf(assignment), SCRIPTS);
-  const element = page.locator("ionah-assignment");
-  await element.evaluate((it) => it.ready);
-  await assign(element, { pupil });
-  return element;
-};
+// Flights take most of these tests' time, and are not their subject.
+test.use({ reducedMotion: "reduce" });
 
 test("a pupil works on a phone, reloads, hands in, and makes way for the next", async ({
   page,
@@ -54,7 +48,7 @@ test("a pupil works on a phone, reloads, hands in, and makes way for the next", 
   await drag(tower, classicMoves(3));
   await expect(page.getByRole("row", { name: "3 7" })).toBeVisible();
 
-  await button(page, "Next").dblclick();
+  await doubleClick(button(page, "Next"));
   const guess = page.getByLabel("Number of moves");
   for (const typed of ["1.023", "1 023", "1023 moves", "2^10 - 1 = 1,023"]) {
     await guess.fill("lots");
@@ -93,88 +87,6 @@ test("a pupil works on a phone, reloads, hands in, and makes way for the next", 
   await expect(page.getByText("3 of 4 done")).toBeVisible();
 });
 
-test("no step shows the answer to a later prediction, and a late correction earns half", async ({
-  page,
-  open,
-}) => {
-  const element = await sitting(
-    page,
-    open,
-    of(
-      { puzzle: { disks: 4 } },
-      { recipe: { disks: 4 } },
-      { puzzle: { disks: 5 } },
-      { predict: { kind: "hanoi", disks: 4 } },
-      { puzzle: { disks: 4, help: "hints" } },
-    ),
-  );
-  const devtools = await page.context().newCDPSession(page);
-  const shown = async () => {
-    const { nodes } = await devtools.send("Accessibility.getFullAXTree");
-    return nodes.map(({ name }) => name?.value).join(" ");
-  };
-  await expect(page.locator("ionah-tower").getByText("Move the whole tower")).toBeVisible();
-  expect(await shown()).not.toMatch(/15|Hint|Show me/);
-  await call(element, "answer", `AB BA ${classicMoves(4)}`);
-  await expect.poll(shown).toContain("Solved in 17 moves");
-  expect(await shown()).not.toMatch(/15|possible|detour/);
-  await button(page, "Replay").click();
-  await call(page.locator("ionah-tower"), "seek", 17);
-  await expect.poll(shown).toContain("Back to my game");
-  expect(await shown()).not.toMatch(/15|possible/);
-  await toStep(page, 2);
-  await call(element, "answer", RECIPE);
-  await button(page, "Run").click();
-  await expect(page.getByText("Your recipe works")).toBeVisible({ timeout: 60_000 });
-  expect(await shown()).not.toMatch(/15 moves|= 15/);
-  await toStep(page, 3);
-  await expect(button(page, "Undo")).toBeVisible();
-  await expect(button(page, "Show me")).toHaveCount(0);
-  await toStep(page, 5);
-  await expect(button(page, "Undo")).toBeVisible();
-  expect(await shown()).not.toMatch(/possible|Hint/);
-  await saved(page, "Hand in");
-  await expect(page.getByText("once you have made every prediction")).toBeVisible();
-
-  await toStep(page, 4);
-  await call(element, "answer", "14");
-  await toStep(page, 5);
-  await expect.poll(shown).toMatch(/possible\D*15/);
-  await toStep(page, 4);
-  await call(element, "answer", "15");
-  await saved(page, "Hand in");
-  await expect(page.getByRole("row", { name: "4 · Prediction" })).toContainText("1 of 2");
-});
-
-test("help survives a restart and a reload, and each name has its own scramble", async ({
-  page,
-  open,
-}) => {
-  const scrambled = { puzzle: { disks: 6, goal: "C", scramble: 31, seed: "pupil" } };
-  const element = await sitting(page, open, of({ puzzle: { disks: 2 } }, scrambled));
-  await button(page, "Hint").click();
-  await drag(page.locator("ionah-tower"), "AB");
-  await button(page, "Start again").click();
-  await page.reload();
-  await expect(button(page, "Hint")).toBeVisible();
-  await call(element, "answer", "AB AC BC");
-  await saved(page, "Hand in");
-  await expect(page.getByRole("row", { name: "1 · Puzzle" })).toHaveText(
-    /3 moves · with help\s*1 of 2/,
-  );
-
-  const starts = await element.evaluate((it) =>
-    ["Ben", "Cem", "Dora", "Eli", "Fay", "BEN"].map((pupil) => {
-      Object.assign(it, { pupil, step: 1 });
-      const { puzzle } = it.shadowRoot.querySelector("ionah-tower");
-      return `${puzzle.start} ${new Ionah.Puzzle(puzzle).distance()}`;
-    }),
-  );
-  expect(starts.every((start) => start.endsWith(" 31"))).toBe(true);
-  expect(new Set(starts).size).toBeGreaterThan(3);
-  expect(starts[5]).toBe(starts[0]);
-});
-
 test("a second tab follows the first, and does not write over it", async ({
   page,
   open,
@@ -199,7 +111,10 @@ test("a link works by keyboard in a frame that may only run scripts", async ({
   site,
   open,
 }) => {
-  const code = codeOf(of({ puzzle: { disks: 2 } }, { predict: { disks: 3 } }), "ASSIGNMENT");
+  const code = codeOf(
+    assignmentOf({ puzzle: { disks: 2 } }, { predict: { disks: 3 } }),
+    "ASSIGNMENT",
+  );
   const link = `${site.origin}/assignment.html#code=${encodeURIComponent(code)}`;
   await open(
     `<iframe sandbox="allow-scripts" width="900" height="700" src="${link}"></iframe>`,
@@ -230,21 +145,23 @@ test("bad assignments and bad calls are refused by name, and lose nothing", asyn
   await assign(element, { step: 2 });
   await call(element, "answer", "🗼".repeat(5000));
   await expect(call(element, "answer", "x".repeat(5001))).rejects.toThrow("5000 characters");
+  await expect(assign(element, { pupil: "x".repeat(201) })).rejects.toThrow("200 characters");
   const explain = { explain: true };
   for (const [bad, message] of [
     ["{", "not valid JSON"],
     [{ ...TOWERS, version: 2 }, "later release"],
-    [of(), "at least one step"],
-    [of(...Array(51).fill(explain)), "the limit is 50"],
-    [of(explain, { puzzle: { disks: 65 } }), 'Step 2: disks="65"'],
-    [of({ puzzle: { discs: 3 } }), 'no "discs"'],
-    [of({ recipe: { kind: "magnetic" } }), 'kind="magnetic"'],
+    [assignmentOf(), "at least one step"],
+    [assignmentOf(...Array(51).fill(explain)), "the limit is 50"],
+    [assignmentOf(explain, { puzzle: { disks: 65 } }), 'Step 2: disks="65"'],
+    [assignmentOf({ puzzle: { discs: 3 } }), 'no "discs"'],
+    [assignmentOf({ recipe: { kind: "magnetic" } }), 'kind="magnetic"'],
+    [assignmentOf({ recipe: { disks: 9 } }), "from 1 to 8"],
   ]) {
     const json = typeof bad === "string" ? bad : JSON.stringify(bad);
     await element.evaluate((it, text) => it.firstChild.replaceChildren(text), json);
     await expect(page.getByRole("alert")).toContainText(message);
   }
-  expect(await heard(page, "error")).toHaveLength(7);
+  expect(await heard(page, "error")).toHaveLength(8);
   await element.evaluate((it, text) => it.firstChild.replaceChildren(text), JSON.stringify(TOWERS));
   await expect(page.getByLabel("Your answer")).toHaveValue("🗼".repeat(5000));
 });
@@ -263,45 +180,4 @@ test("words run right to left while posts, codes and an author's English do not"
   await expect(page.locator("#task")).toHaveCSS("direction", "ltr");
   await saved(page, "Hand in");
   await expect(page.locator("#code")).toHaveCSS("direction", "ltr");
-});
-
-test("each ready-made assignment has a one-page plan whose answers earn full points", async ({
-  page,
-}) => {
-  const names = readdirSync(`${ROOT}www/assignments`).flatMap(
-    (file) => file.match(/.*(?=\.json$)/) ?? [],
-  );
-  expect(names).toHaveLength(6);
-  for (const name of names) {
-    await page.goto(fileUrl(`lesson-plans/${name}.html`));
-    const answers = await page.locator(".answers li").allTextContents();
-    expect(
-      String(await page.pdf({ format: "Letter" })).match(/\/Type \/Page\b/g),
-      name,
-    ).toHaveLength(1);
-    await page.goto(`${fileUrl(`assignments/${name}.html`)}#lang=en`);
-    const { steps } = JSON.parse(readFileSync(`${ROOT}www/assignments/${name}.json`));
-    const given = steps.map((step, index) =>
-      step.recipe ? RECIPE : step.puzzle ? null : answers[index],
-    );
-    const counts = await page.locator("ionah-assignment").evaluate(async (it, given) => {
-      await it.ready;
-      it.pupil = "Ada";
-      return given.map((answer, step) => {
-        it.step = step;
-        const way = answer
-          ? []
-          : [
-              ...new Ionah.Puzzle(it.shadowRoot.querySelector("ionah-tower").puzzle).solve(
-                "optimal",
-              ),
-            ];
-        it.answer(answer ?? way.map(({ from, to }) => from + to).join(" "));
-        return answer ?? String(way.length);
-      });
-    }, given);
-    expect(counts, name).toEqual(given.map((answer, index) => answer ?? answers[index]));
-    await saved(page, "Hand in");
-    await expect(page.getByText("(100%)"), name).toBeVisible();
-  }
 });

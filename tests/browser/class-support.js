@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { classicMoves, downloadFrom, expect } from "./support.js";
+import { assign, classicMoves, downloadFrom, expect } from "./support.js";
 
 export const SCRIPTS = ["ionah.js", "ionah-figures.js", "ionah-class.js"];
 export const RECIPE = "n-1 x z; 1 x y; n-1 z y";
@@ -133,4 +133,15 @@ export async function sitFirstLesson(names) {
     }
     return element.handIn();
   });
+}
+
+export const assignmentOf = (...steps) => ({ version: 1, steps });
+
+/** Opens an assignment with the `open` fixture, and returns its element with Ada at work. */
+export async function sitting(page, open, assignment) {
+  await open(elementOf(assignment), SCRIPTS);
+  const element = page.locator("ionah-assignment");
+  await element.evaluate((it) => it.ready);
+  await assign(element, { pupil: "Ada" });
+  return element;
 }

@@ -1,4 +1,4 @@
-import { test as base, expect } from "./support.js";
+import { test as base, button, expect } from "./support.js";
 
 export { expect };
 
@@ -40,3 +40,12 @@ export const tableRows = (figure, table = "details table") =>
     );
 
 export const grouped = (count) => BigInt(count).toLocaleString("en");
+
+/** Steps through a recipe's run, which would take its time by itself. */
+export const stepToEnd = (recipe) =>
+  button(recipe, "Step forward").evaluate(async (step) => {
+    do {
+      step.click();
+      await step.getRootNode().host.updateComplete;
+    } while (step.ariaDisabled !== "true");
+  });

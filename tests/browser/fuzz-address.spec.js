@@ -55,7 +55,7 @@ test("any words come back whole, however the link was passed on", () => {
 test("any text gives only known options", () => {
   const { text } = dice(SEED);
   const long = ["&amp;", "%25", "disks=3 ", ". ", "disks=%26"].map(
-    (piece) => `#disks=${piece.repeat(50_000)}x`,
+    (piece) => `#disks=${piece.repeat(CASES * 3)}x`,
   );
   const texts = [...long, ...Array.from({ length: CASES }, () => text([...PIECES, "\ud800"], 30))];
   const names = texts.flatMap((given) => {

@@ -7,6 +7,9 @@ import { button, call, drag, drawn, expect, state, status, test } from "./suppor
 const kept = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ionah:desk")));
 const record = (tower) => tower.evaluate((element) => element.record);
 
+// Flights take most of these tests' time, and are not their subject.
+test.use({ reducedMotion: "reduce" });
+
 test("only a move replaces the game of another tab or puzzle", async ({
   page,
   context,

@@ -1,13 +1,11 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./chromium.js";
+import { leanLaunchOptions } from "./chromium.js";
 
 export default defineConfig({
   outputDir: "../../target/browser-tests",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  // A double tap depends on the clock, which a busy machine upsets. The report names any second try.
-  retries: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
@@ -16,5 +14,9 @@ export default defineConfig({
     // These build the project again from git.
     { name: "package", testMatch: "package.spec.js", timeout: 900_000 },
   ],
-  use: { launchOptions, viewport: { width: 1000, height: 800 }, locale: "en-GB" },
+  use: {
+    launchOptions: leanLaunchOptions,
+    viewport: { width: 1000, height: 800 },
+    locale: "en-GB",
+  },
 });

@@ -1,23 +1,22 @@
 // `<ionah-recipe>`. The core's tests try every recipe; these try the cards and what they say.
 
-import { expect, setOption, test } from "./figures-support.js";
-import { assign, button, call, expectAccessible, fingers, heard, position } from "./support.js";
+import { expect, setOption, stepToEnd, test } from "./figures-support.js";
+import {
+  assign,
+  button,
+  call,
+  expectAccessible,
+  fingers,
+  heard,
+  middle,
+  position,
+} from "./support.js";
 
 const RIGHT = "n-1 x z; 1 x y; n-1 z y";
 const card = (recipe, number) => recipe.getByRole("group", { name: `Card ${number}`, exact: true });
 const cards = (recipe) => recipe.evaluate((element) => element.cards);
-const middle = async (element) => {
-  const { x, y, width, height } = await element.boundingBox();
-  return [x + width / 2, y + height / 2];
-};
 
 test.use({ hasTouch: true });
-
-async function stepToEnd(recipe) {
-  const step = button(recipe, "Step forward");
-  do await step.dispatchEvent("click");
-  while (await step.isEnabled());
-}
 
 test("cards are filled in by keyboard, ordered by touch and mouse, and run", async ({
   page,

@@ -5,10 +5,12 @@ import {
   button,
   call,
   dataFile,
+  doubleClick,
   drag,
   expect,
   fingers,
   heard,
+  middle,
   position,
   state,
   status,
@@ -108,12 +110,14 @@ test.describe(() => {
   test("a double click or tap is one action", async ({ page, open }) => {
     const hand = await fingers(page);
     const doubleTap = async (target) => {
-      const { x, y, width, height } = await target.boundingBox();
-      const point = [x + width / 2, y + height / 2];
-      // Sent together, so that a slow machine does not make two single taps of them.
-      await Promise.all([hand.press(0, point), hand.lift(0), hand.press(0, point), hand.lift(0)]);
+      const point = await middle(target);
+      for (const pause of [1000, 150]) {
+        hand.wait(pause);
+        await hand.press(0, point);
+        await hand.lift(0);
+      }
     };
-    for (const double of [(target) => target.dblclick(), doubleTap]) {
+    for (const double of [doubleClick, doubleTap]) {
       await open(`<ionah-tower disks="2" moves="AB AC BC" speed="0.1"></ionah-tower>
         <ionah-tower speed="0.1"></ionah-tower><ionah-tower mode="watch" at="3"></ionah-tower>`);
       const presses = { Replay: "watch", "Show me": "watch", "Try it from here": "play" };

@@ -76,6 +76,9 @@ async function leave(page) {
   return cmi(page);
 }
 
+// Flights take most of these tests' time, and are not their subject.
+test.use({ reducedMotion: "reduce" });
+
 test("the manifest fits the schemas, whatever the title", async ({ page, site }) => {
   const heading = `<Türme> & "Co" \u0007 ${"🗼".repeat(300)}`;
   const code = codeOf({ version: 1, heading, steps: [{ explain: true }] }, "ASSIGNMENT");

@@ -5,8 +5,10 @@ import { button, call, classicMoves, drawn, expect, part, position, state } from
 const starsOf = (scope) => scope.locator(".star.earned");
 
 test("a win earns a star, a perfect one two, and the next level offers itself", async ({
+  page,
   station,
 }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const element = await station();
   const levels = part(element, "level");
   await part(element, "tile").first().click();
@@ -57,11 +59,13 @@ test("a visitor who is still, refused or going in circles is offered a hint", as
   const move = async (moves) => {
     for (const each of moves.split(" ")) await call(tower, "move", each);
   };
-  await move("AC");
-  await page.clock.fastForward(9000);
-  await expect(offer).toBeHidden();
-  await page.clock.fastForward(1500);
-  await expect(offer).toBeVisible();
+  for (const [patience, first] of [[20_000, "AC"], [10_000]]) {
+    await page.clock.fastForward(patience - 500);
+    await expect(offer).toBeHidden();
+    await page.clock.fastForward(1000);
+    await expect(offer).toBeVisible();
+    if (first) await move(first);
+  }
   expect((await state(tower)).helped).toBe(false);
   for (const stumbles of ["AB AC AC AC", "BA AB BA AB"]) {
     await move(stumbles.slice(0, 2));
@@ -136,6 +140,7 @@ test("the film ends in your turn, and why, legend and invent have their numbers"
 
   await show(element, { scene: "invent" });
   const counts = part(element, "height").locator("b");
+  for (const name of ["sides", "route"]) await expect(part(element, name).first()).toBeVisible();
   await button(element, "3 sides").click();
   await expect(counts).toHaveText(["1", "5", "15", "35", "91"]);
   await button(element, "1 side").click();

@@ -38,11 +38,6 @@ export async function play(station, moves) {
   await drag(tower, moves);
 }
 
-export async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
 /** Stops the page's clock, so that only the test moves it. */
 export async function stopClock(page, time = "2030-03-04T10:00") {
   await page.clock.install({ time: new Date(`${time}:00`).getTime() - 60_000 });

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import {
-  middle,
   rowsOf,
   sceneOf,
   show,
@@ -17,6 +16,7 @@ import {
   expect,
   fingers,
   heard,
+  middle,
   part,
   position,
   spot,
@@ -108,49 +108,54 @@ test("it holds a wake lock, goes home when a scene fails, and is alive at home",
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 
-  test("a palm and ten fingers do nothing, and a finger works beside a resting one", async ({
+  test("a palm, three fingers and ten do nothing, and a finger works beside a resting one", async ({
     page,
     station,
   }) => {
     const element = await station();
-    const devtools = await page.context().newCDPSession(page);
-    const slap = async (touchPoints) => {
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const hand = await fingers(page);
+    const touch = async (...points) => {
+      hand.wait(1000);
+      for (const [id, point] of points.entries()) await hand.press(id + 1, point);
+      for (const id of points.keys()) await hand.lift(id + 1);
     };
-    const palm = ([x, y]) => slap([{ x, y, radiusX: 90, radiusY: 70 }]);
-    const ten = ([x, y]) => slap(Array.from({ length: 10 }, (_, id) => ({ id, x: x + id * 9, y })));
+    const palm = (point) => touch([...point, 71]);
+    const slap = ([x, y], count) =>
+      touch(...Array.from({ length: count }, (_, id) => [x + id * 9, y]));
     const tile = await middle(part(element, "tile").first());
     await palm(tile);
-    await ten(tile);
+    for (const count of [3, 10]) await slap(tile, count);
     expect(await sceneOf(element)).toBe("home");
 
-    const hand = await fingers(page);
-    const tap = async (point) => {
-      await hand.press(1, point);
-      await hand.lift(1);
-    };
     await hand.press(0, [500, 20]);
-    await tap(tile);
+    await touch([...tile, 70]);
     expect(await sceneOf(element)).toBe("play");
     await hand.lift(0);
     const tower = towerOf(element);
     await expect(tower.locator("canvas").first()).toHaveAttribute("width", /\d/);
     const [a, b] = [await spot(tower, "A", 0.6), await spot(tower, "B", 0.6)];
     await palm(a);
-    await ten(a);
+    await slap(a, 10);
     await expect(tower.locator("[aria-pressed=true]")).toHaveCount(0);
 
     await hand.press(0, a);
-    await page.waitForTimeout(2600);
+    hand.wait(2510);
     await hand.press(1, [a[0] + 20, a[1]]);
     await hand.slide(1, b);
     await hand.lift(1);
     await hand.lift(0);
     expect(await position(tower)).toBe("2/1/");
     await call(tower, "move", "AC");
-    await tap(await middle(button(element, "Undo")));
-    expect((await state(tower)).moveCount).toBe(1);
+    const undo = await middle(button(element, "Undo"));
+    for (const [held, moveCount] of [
+      [2510, 2],
+      [2490, 1],
+    ]) {
+      await hand.press(0, undo);
+      hand.wait(held);
+      await hand.lift(0);
+      expect((await state(tower)).moveCount).toBe(moveCount);
+    }
   });
 });
 
@@ -196,15 +201,16 @@ test("usage keeps daily totals, which staff get by holding two corners", async (
   };
   for (const [x, time] of [
     [970, 4000],
-    [30, 500],
+    [30, 2900],
     [970, 4000],
     [30, 4000],
-    [970, 500],
+    [970, 2900],
   ])
     await hold(x, time);
   await expect(part(element, "usage")).toBeHidden();
   for (const x of [30, 970]) await hold(x, 3100);
   await expect(element.locator(".figures")).toHaveText(/2Besuche\s+1Gelöste Stufen\s+20/);
+  await expect(element.locator(".chart li")).toHaveCount(30);
   const saved = page.waitForEvent("download");
   await page.mouse.click(...(await middle(button(element, "CSV herunterladen"))));
   expect(await readFile(await (await saved).path(), "utf8")).toBe(csv);

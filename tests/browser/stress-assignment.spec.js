@@ -33,6 +33,9 @@ const ANSWERS = [
   [RECIPE, "n x y"],
 ];
 
+// Flights would take most of a short run's time.
+test.use({ reducedMotion: soak ? "no-preference" : "reduce" });
+
 test("whatever a pupil does, a reload keeps it and the table gives the points that they saw", async ({
   page,
   open,

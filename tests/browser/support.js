@@ -89,20 +89,22 @@ export function classicMoves(disks, from = "A", via = "B", to = "C") {
   return `${classicMoves(disks - 1, from, to, via)} ${from}${to} ${classicMoves(disks - 1, via, from, to)}`.trim();
 }
 
-export const dataFile = (name) => readFileSync(`${ROOT}tests/data/${name}`, "utf8");
+/** A file in tests/data, without its comments. */
+export const dataFile = (name) =>
+  readFileSync(`${ROOT}tests/data/${name}`, "utf8").replace(/^#.*\n/gm, "");
 
 /** The rows of a table in tests/data, keyed by its headings. */
 export function dataRows(name) {
-  const lines = dataFile(name)
-    .split("\n")
-    .filter((line) => line && !line.startsWith("#"));
+  const lines = dataFile(name).split("\n").filter(Boolean);
   const [headings, ...rows] = lines.map((line) => line.split("\t"));
   return rows.map((row) => Object.fromEntries(headings.map((heading, i) => [heading, row[i]])));
 }
 
 export async function expectAccessible(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  // Describing each node that passes takes axe longer than the checks do.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(tags).analyze();
   expect(
     violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
@@ -117,17 +119,52 @@ export const call = (tower, method, ...given) =>
 export const assign = (tower, properties) =>
   tower.evaluate((element, values) => void Object.assign(element, values), properties);
 
+export async function middle(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Its clicks carry their own times, so a busy machine cannot make two single clicks of it. */
+export async function doubleClick(target) {
+  await target.scrollIntoViewIfNeeded();
+  const [x, y] = await middle(target);
+  const devtools = await target.page().context().newCDPSession(target.page());
+  const start = Date.now();
+  for (const clickCount of [1, 2]) {
+    const timestamp = (start + (clickCount - 1) * 100) / 1000;
+    for (const type of ["mousePressed", "mouseReleased"])
+      await devtools.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button: "left",
+        clickCount,
+        timestamp,
+      });
+  }
+}
+
 /** Real touches, several at once. Each call takes an id and a point. */
 export async function fingers(page) {
   const devtools = await page.context().newCDPSession(page);
   const down = new Map();
+  let time;
   const send = (type, ids) =>
     devtools.send("Input.dispatchTouchEvent", {
       type,
-      touchPoints: ids.map((id) => ({ id, x: down.get(id)[0], y: down.get(id)[1] })),
+      touchPoints: ids.map((id) => {
+        const [x, y, radiusX] = down.get(id);
+        return { id, x, y, radiusX };
+      }),
+      timestamp: time && time / 1000,
     });
   return {
     down,
+    /** From the first call on, only this moves the touches' time, however busy the machine is. */
+    wait(milliseconds) {
+      time = (time ?? Date.now()) + milliseconds;
+    },
+    /** A third number in the point is the contact's radius. */
     press: (id, point) => send("touchStart", [...down.set(id, point).keys()]),
     async slide(id, [x, y], steps = 6) {
       const [fromX, fromY] = down.get(id);
