@@ -36,6 +36,29 @@ const KEYS = "Tab Enter Space Escape ArrowLeft ArrowRight Home End a b c 1 2 3".
 /** One step in a burst is real input, which takes a round trip; the rest are made in the page. */
 export const BURST = 10;
 
+/**
+ * Chromium keeps the last target of a touch, of a menu and of a drag of selected text alive, even a
+ * drag that was refused. This gives each another target, outside the exhibit.
+ */
+async function distract(page) {
+  await page.evaluate(() => {
+    const line = Object.assign(document.createElement("p"), { id: "decoy", textContent: "Decoy" });
+    line.style.cssText = "position:fixed;inset:0;z-index:9;margin:0";
+    document.body.append(line);
+  });
+  const decoy = page.locator("#decoy");
+  await page.touchscreen.tap(8, 8);
+  await decoy.selectText();
+  await page.mouse.move(8, 8);
+  await page.mouse.down();
+  await page.mouse.move(80, 80, { steps: 2 });
+  await page.mouse.up();
+  await decoy.selectText();
+  await page.mouse.click(8, 8, { button: "right" });
+  await page.mouse.click(80, 80);
+  await decoy.evaluate((line) => line.remove());
+}
+
 /** `burst` takes some steps, and says how long the longest game in them was. */
 export async function monkey(page, seed) {
   const { random, pick } = dice(seed);
@@ -94,13 +117,15 @@ export async function monkey(page, seed) {
       await pick(real)();
       return perform(Array.from({ length: BURST - 1 }, () => pick(scripted)()));
     },
-    /** Leaves the same plain exhibit each time, and lets go: a pointer keeps its last target alive. */
+    /** Leaves the same plain exhibit each time, and lets go of it. */
     async rest() {
       if (hand.down.size > 0) await hand.cancel();
       await page.mouse.up();
-      await perform([["mount", true], ["clear"], ["option", "disks", "6"], ["frame"], ["frame"]]);
-      await page.touchscreen.tap(1, 1);
-      await page.mouse.click(1, 1);
+      // Writing an option drops the visitor's own choice of it, and a new height begins a new game.
+      const options = Object.entries({ lang: "en", mode: "play", disks: "7" });
+      await perform([["mount", true], ["clear"], ...options.map((pair) => ["option", ...pair])]);
+      await perform([["clear"], ["option", "disks", "6"], ["frame"], ["frame"]]);
+      await distract(page);
       await perform([["frame"], ["frame"]]);
     },
   };

@@ -3,7 +3,7 @@
 import { expectFlat } from "./footprint.js";
 import { BURST, monkey } from "./monkey.js";
 import { exposeWasmMemory } from "./probes.js";
-import { expect, test } from "./support.js";
+import { button, doubleClick, expect, test } from "./support.js";
 
 const soak = Boolean(process.env.SOAK);
 const STEPS = soak ? 200_000 : 3000;
@@ -30,18 +30,28 @@ for (const seed of SEEDS) {
     };
     const rounds = STEPS / SEEDS.length;
     // A short run is all warm-up: it is still meeting its first large puzzles. The spare nodes are
-    // for rare templates that Lit caches late, and the last targets of a drag, a menu and text
-    // input, which Chromium keeps.
+    // for a message that comes and goes, or a rare template that Lit caches late.
     if (soak)
       await expectFlat(page, rounds, run, {
         settle: rest,
         spareWasm: 2 ** 20,
-        spareNodes: 100,
+        spareNodes: 20,
       });
     else await run(rounds);
     expect(longestGame).toBeGreaterThan(3);
   });
 }
+
+test("a pressed button is let go once others have taken its place", async ({ page, open }) => {
+  const tower = await open(`<ionah-tower speed="0.1"></ionah-tower>`);
+  const pressed = await button(tower, "Show me").evaluateHandle((it) => new WeakRef(it));
+  await doubleClick(button(tower, "Show me"));
+  await expect(button(tower, "Back to my game")).toBeVisible();
+  // Chromium itself keeps the last target of the mouse.
+  await page.mouse.click(1, 1);
+  await page.requestGC();
+  expect(await pressed.evaluate((reference) => reference.deref()?.outerHTML)).toBeUndefined();
+});
 
 test("exhibits that come and go leave nothing behind", async ({ page, open }) => {
   await open("");

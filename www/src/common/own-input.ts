@@ -18,8 +18,10 @@ export function swallow(event: Event): void {
   event.stopPropagation();
 }
 
+type Press = Pick<PointerEvent, "screenX" | "screenY" | "timeStamp" | "pointerType">;
+
 /** Whether a press is the second half of a double click or tap that began with `first`. */
-export function isRepeat(event: MouseEvent, first: PointerEvent): boolean {
+export function isRepeat(event: MouseEvent, first: Press): boolean {
   const distance = Math.hypot(event.screenX - first.screenX, event.screenY - first.screenY);
   const near = distance <= (first.pointerType === "touch" ? 16 : 2);
   return event.timeStamp - first.timeStamp < REPEAT_MILLISECONDS && (near || event.detail > 1);
@@ -38,24 +40,29 @@ function takes(control: Element, { key, ctrlKey, metaKey }: KeyboardEvent): bool
 
 /** The second click of a double click must not press whatever has taken the first one's place. */
 function pressOnce(root: EventTarget): void {
-  let last: [event: PointerEvent, control: Element] | undefined;
-  let ignored: MouseEvent | undefined;
+  // No event is kept, since its target would keep controls alive that have left the page.
+  let last: [press: Press, control: WeakRef<Element>] | undefined;
+  let ignoredAt = Number.NEGATIVE_INFINITY;
   const guard = (event: Event): void => {
     if (!(event instanceof MouseEvent)) return;
     const control = controlOf(event);
     const byKey = event.type === "click" && event.detail === 0;
-    const repeats = last && control !== last[1] && !byKey && isRepeat(event, last[0]);
-    ignored = repeats ? event : undefined;
+    const repeats = last && control !== last[1].deref() && !byKey && isRepeat(event, last[0]);
+    ignoredAt = repeats ? event.timeStamp : Number.NEGATIVE_INFINITY;
     if (repeats) swallow(event);
     else if (event.type === "pointerup" && event instanceof PointerEvent) {
-      last = control?.matches("button:not([part=post])") ? [event, control] : undefined;
+      const { screenX, screenY, timeStamp, pointerType } = event;
+      const press = { screenX, screenY, timeStamp, pointerType };
+      last = control?.matches("button:not([part=post])")
+        ? [press, new WeakRef(control)]
+        : undefined;
     }
   };
   for (const type of ["pointerdown", "pointerup", "mousedown", "click"])
     root.addEventListener(type, guard, true);
   // A slider follows a finger whatever becomes of the press.
   const guardSlider = (event: Event): void => {
-    const follows = ignored && event.timeStamp - ignored.timeStamp < REPEAT_MILLISECONDS;
+    const follows = event.timeStamp - ignoredAt < REPEAT_MILLISECONDS;
     if (follows && controlOf(event)?.matches("[type=range]")) swallow(event);
   };
   root.addEventListener("input", guardSlider, true);
