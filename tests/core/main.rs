@@ -19,5 +19,7 @@ mod sequence;
 mod session;
 mod shortest;
 mod sides;
+mod snapshot;
 mod study;
 mod support;
+mod visitor;

@@ -1,51 +1,12 @@
-//! Commands, the record that follows from them, and snapshots.
+//! Commands, and the record that follows from them.
 
 use crate::support::{moves, seeded};
-use ionah::play::{Command, Event, Help, MAX_ATTEMPTS, Session, Showing, Subject};
-use ionah::rules::{DiskMove, Move, Position, Post, Puzzle};
+use crate::visitor::{
+    DETOUR, PUZZLES, UNDO, act, actions, apply, game_of, open, play, replayed, showing,
+};
+use ionah::play::{Command, Event, Help, MAX_ATTEMPTS, Session, Subject};
+use ionah::rules::{DiskMove, Position, Puzzle};
 use proptest::prelude::*;
-
-fn lookup(query: &str) -> impl Fn(&str) -> String {
-    move |name| {
-        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        pairs
-            .find(|pair| pair.0 == name)
-            .map_or("", |pair| pair.1)
-            .into()
-    }
-}
-
-fn open(query: &str) -> Session {
-    Session::read(&lookup(query)).unwrap()
-}
-
-fn apply(session: &mut Session, command: Command) -> Vec<Event> {
-    session.apply(command, 0.0).unwrap()
-}
-
-fn play(session: &mut Session, list: &str) {
-    for wanted in moves(list) {
-        assert!(matches!(
-            apply(session, Command::Make(wanted))[0],
-            Event::Moved(_)
-        ));
-    }
-}
-
-fn showing(mode: &str) -> Showing<'_> {
-    Showing {
-        mode,
-        ..Showing::default()
-    }
-}
-
-fn restore(session: &mut Session, fields: &[(&str, String)]) -> bool {
-    let field = |name: &str| {
-        let found = fields.iter().find(|field| field.0 == name);
-        found.map(|field| field.1.clone()).unwrap_or_default()
-    };
-    session.apply(Command::Restore(&field), 0.0).is_ok()
-}
 
 fn help(session: &Session) -> Option<Help> {
     let verdict = session.verdict().unwrap();
@@ -140,99 +101,6 @@ fn the_oldest_attempts_fold_into_totals_with_their_help() {
     assert_eq!(help(&session), Some(Help::Before));
 }
 
-#[test]
-fn a_snapshot_without_room_keeps_the_position_and_the_count_and_claims_nothing_more() {
-    let mut session = open("disks=2");
-    play(&mut session, "AB BC CB AC");
-    let mut copy = open("disks=2");
-    assert!(restore(&mut copy, &session.snapshot(0)));
-    assert_eq!((copy.position(), copy.own_moves()), (session.position(), 4));
-    play(&mut copy, "BC");
-    let verdict = copy.verdict().unwrap();
-    assert_eq!(
-        (verdict.moves, verdict.over, verdict.perfect),
-        (5, None, false)
-    );
-}
-
-#[test]
-fn a_kept_game_opens_only_under_its_own_rules() {
-    let first =
-        lookup("version=1&rules=ionah NNN any 3,2,1// BC&start=3,2,1//&moves=AC AB&helped=true");
-    let mut session = open("disks=3");
-    session.apply(Command::Restore(&first), 0.0).unwrap();
-    assert_eq!((session.own_moves(), session.game().helped()), (2, true));
-
-    let plates = open("kind=magnetic&disks=2&sides=3").snapshot(9);
-    for other in ["sides=2", "sides=4", "sides=3&routes=AB BA AC"] {
-        assert!(!restore(
-            &mut open(&format!("kind=magnetic&disks=2&{other}&goal=BC")),
-            &plates
-        ));
-    }
-}
-
-const PUZZLES: [&str; 4] = [
-    "disks=2",
-    "disks=1&routes=cyclic",
-    "kind=magnetic&disks=2",
-    "kind=magnetic&disks=2&sides=3",
-];
-const UNDO: usize = 0;
-const REDO: usize = 1;
-const DETOUR: usize = 2;
-
-/// Any command, by number. Half of the moves are good ones, so that games are won.
-fn act(session: &mut Session, action: usize, now: f64) -> Vec<Event> {
-    let good = session.solver().hint(session.game().position()).unwrap();
-    let playing = session.movie().is_none();
-    let command = match action {
-        UNDO | 3 if playing => Command::Undo,
-        REDO if playing => Command::Redo,
-        DETOUR if playing => Command::BackToDetour,
-        4 => Command::Restart,
-        5 if playing => Command::Hint,
-        6 if playing => Command::ShowMe,
-        7 if playing => Command::Replay,
-        8 => Command::TryFromHere,
-        9 => Command::Show(showing("watch")),
-        10 => Command::Choose(showing("watch")),
-        11 | 12 => Command::Show(showing("play")),
-        13 | 14 => Command::Step { forward: true },
-        15..19 => Command::Switch {
-            to: Box::new(open(PUZZLES[action - 15])),
-            label: "",
-            resume: now % 2.0 == 0.0,
-        },
-        19..28 if playing => {
-            Command::Make(Move::new(Post::ALL[action % 3], Post::ALL[action / 3 % 3]))
-        }
-        28.. if playing => good.map_or(Command::Restart, |good| Command::Make(good.into())),
-        _ => Command::GoBack,
-    };
-    session.apply(command, now).unwrap()
-}
-
-fn replayed(actions: &[usize]) -> Session {
-    let mut session = open(PUZZLES[0]);
-    for (step, &action) in actions.iter().enumerate() {
-        act(&mut session, action, step as f64 * 1001.0);
-    }
-    session
-}
-
-fn game_of(session: &Session) -> (Puzzle, Position, Vec<DiskMove>) {
-    (
-        *session.puzzle(),
-        *session.game().start(),
-        session.game().moves().to_vec(),
-    )
-}
-
-fn actions(most: usize) -> impl Strategy<Value = Vec<usize>> {
-    prop::collection::vec(0..42usize, 0..most)
-}
-
 proptest! {
     #![proptest_config(seeded())]
 
@@ -301,53 +169,6 @@ proptest! {
             for (_, win) in wins.iter().filter(|win| win.0 == puzzle) {
                 prop_assert!(win.solved && attempts.contains(win));
             }
-        }
-    }
-
-    #[test]
-    fn the_record_survives_a_snapshot(actions in actions(120)) {
-        let mut session = replayed(&actions);
-        let query = PUZZLES.into_iter().find(|query| open(query).puzzle() == session.puzzle());
-        let mut copy = open(query.unwrap());
-        prop_assert!(restore(&mut copy, &session.snapshot(usize::MAX)));
-        prop_assert_eq!(game_of(&copy), game_of(&session));
-        prop_assert_eq!(copy.verdict(), session.verdict());
-        prop_assert!(copy.game().attempts().eq(session.game().attempts()));
-        // What is still owed to the next attempt has to survive too.
-        for each in [&mut copy, &mut session] {
-            apply(each, Command::Show(showing("play")));
-            apply(each, Command::Restart);
-        }
-        prop_assert_eq!(copy.game().helped_before(), session.game().helped_before());
-    }
-
-    #[test]
-    fn fuzz_a_damaged_snapshot_opens_as_a_legal_game_or_changes_nothing(
-        actions in prop::collection::vec(prop_oneof![0..15usize, 19..42usize], 0..40),
-        edits in prop::collection::vec((any::<usize>(), any::<usize>(), "[0-9A-D ;|,/é]{0,11}", 0..4usize), 1..4),
-    ) {
-        let mut fields = replayed(&actions).snapshot(usize::MAX);
-        for (field, place, text, cut) in edits {
-            let count = fields.len();
-            let value = &mut fields[field % count].1;
-            let mut letters: Vec<char> = value.chars().collect();
-            let place = place % (letters.len() + 1);
-            letters.splice(place..(place + cut).min(letters.len()), text.chars());
-            *value = letters.into_iter().collect();
-        }
-        let mut session = open("disks=2&moves=AB");
-        let before = session.snapshot(9);
-        if restore(&mut session, &fields) {
-            for attempt in session.game().attempts() {
-                let wanted: Vec<Move> = attempt.moves.iter().map(|&made| made.into()).collect();
-                prop_assert!(session.puzzle().replay(&attempt.start, &wanted).is_ok());
-            }
-            for (step, action) in (0..42).chain(actions).enumerate() {
-                act(&mut session, action, step as f64);
-                session.verdict();
-            }
-        } else {
-            prop_assert_eq!(session.snapshot(9), before);
         }
     }
 }

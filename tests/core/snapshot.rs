@@ -1,0 +1,100 @@
+//! Kept games.
+
+use crate::support::seeded;
+use crate::visitor::{
+    PUZZLES, act, actions, apply, game_of, lookup, open, play, replayed, showing,
+};
+use ionah::play::{Command, Session};
+use ionah::rules::Move;
+use proptest::prelude::*;
+
+fn restore(session: &mut Session, fields: &[(&str, String)]) -> bool {
+    let field = |name: &str| {
+        let found = fields.iter().find(|field| field.0 == name);
+        found.map(|field| field.1.clone()).unwrap_or_default()
+    };
+    session.apply(Command::Restore(&field), 0.0).is_ok()
+}
+
+#[test]
+fn a_snapshot_without_room_keeps_the_position_and_the_count_and_claims_nothing_more() {
+    let mut session = open("disks=2");
+    play(&mut session, "AB BC CB AC");
+    let mut copy = open("disks=2");
+    assert!(restore(&mut copy, &session.snapshot(0)));
+    assert_eq!((copy.position(), copy.own_moves()), (session.position(), 4));
+    play(&mut copy, "BC");
+    let verdict = copy.verdict().unwrap();
+    assert_eq!(
+        (verdict.moves, verdict.over, verdict.perfect),
+        (5, None, false)
+    );
+}
+
+#[test]
+fn a_kept_game_opens_only_under_its_own_rules() {
+    let first =
+        lookup("version=1&rules=ionah NNN any 3,2,1// BC&start=3,2,1//&moves=AC AB&helped=true");
+    let mut session = open("disks=3");
+    session.apply(Command::Restore(&first), 0.0).unwrap();
+    assert_eq!((session.own_moves(), session.game().helped()), (2, true));
+
+    let plates = open("kind=magnetic&disks=2&sides=3").snapshot(9);
+    for other in ["sides=2", "sides=4", "sides=3&routes=AB BA AC"] {
+        assert!(!restore(
+            &mut open(&format!("kind=magnetic&disks=2&{other}&goal=BC")),
+            &plates
+        ));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_record_survives_a_snapshot(actions in actions(120)) {
+        let mut session = replayed(&actions);
+        let query = PUZZLES.into_iter().find(|query| open(query).puzzle() == session.puzzle());
+        let mut copy = open(query.unwrap());
+        prop_assert!(restore(&mut copy, &session.snapshot(usize::MAX)));
+        prop_assert_eq!(game_of(&copy), game_of(&session));
+        prop_assert_eq!(copy.verdict(), session.verdict());
+        prop_assert!(copy.game().attempts().eq(session.game().attempts()));
+        // What is still owed to the next attempt has to survive too.
+        for each in [&mut copy, &mut session] {
+            apply(each, Command::Show(showing("play")));
+            apply(each, Command::Restart);
+        }
+        prop_assert_eq!(copy.game().helped_before(), session.game().helped_before());
+    }
+
+    #[test]
+    fn fuzz_a_damaged_snapshot_opens_as_a_legal_game_or_changes_nothing(
+        actions in prop::collection::vec(prop_oneof![0..15usize, 19..42usize], 0..40),
+        edits in prop::collection::vec((any::<usize>(), any::<usize>(), "[0-9A-D ;|,/é]{0,11}", 0..4usize), 1..4),
+    ) {
+        let mut fields = replayed(&actions).snapshot(usize::MAX);
+        for (field, place, text, cut) in edits {
+            let count = fields.len();
+            let value = &mut fields[field % count].1;
+            let mut letters: Vec<char> = value.chars().collect();
+            let place = place % (letters.len() + 1);
+            letters.splice(place..(place + cut).min(letters.len()), text.chars());
+            *value = letters.into_iter().collect();
+        }
+        let mut session = open("disks=2&moves=AB");
+        let before = session.snapshot(9);
+        if restore(&mut session, &fields) {
+            for attempt in session.game().attempts() {
+                let wanted: Vec<Move> = attempt.moves.iter().map(|&made| made.into()).collect();
+                prop_assert!(session.puzzle().replay(&attempt.start, &wanted).is_ok());
+            }
+            for (step, action) in (0..42).chain(actions).enumerate() {
+                act(&mut session, action, step as f64);
+                session.verdict();
+            }
+        } else {
+            prop_assert_eq!(session.snapshot(9), before);
+        }
+    }
+}
