@@ -277,6 +277,8 @@ fn a_move_list_is_cut_at_its_bottom_disk() {
     let chapters = |moves: &str| story(&shown(&format!("disks=3&moves={moves}")).unwrap()).chapters;
     assert_eq!(chapters("AC AB CB AC BA BC AC"), [3, 1, 3]);
     assert_eq!(chapters("AC AB CB"), [1, 1, 1]);
+    assert_eq!(chapters("AB BA AB BA"), [1, 1, 1, 1]);
+    assert_eq!(chapters("AB BA AB BA AB"), [1, 3, 1]);
     assert_eq!(chapters(&"AB BA ".repeat(500)), [1, 998, 1]);
     assert_eq!(chapters(""), []);
 }

@@ -231,4 +231,10 @@ test("past a limit the delivery is refused whole, and the table stays", async ({
   await deliver(page, [textFile("huge.txt", codeOf(" ".repeat(4_000_001)))]);
   await expect(page.getByText("larger than a hand-in may be")).toBeVisible();
   await expect(names(page)).toHaveText(["Ada"]);
+
+  const nested = (depth, name) =>
+    zipOf(`${name}.zip`, { in: depth > 1 ? nested(depth - 1, name).buffer : handIn(name) });
+  await deliver(page, [nested(3, "Cem"), nested(4, "Dora")]);
+  await expect(names(page)).toHaveText(["Ada", "Cem"]);
+  await expect(page.getByText("Dora.zip/in/in/in")).toBeAttached();
 });

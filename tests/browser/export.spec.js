@@ -201,7 +201,9 @@ test("what cannot be done is refused by name, and Cancel stops the work", async 
       said[`${type} frames`] = frames < 200;
     }
     said.type = await failure(Ionah.film(element, { type: "video/avi" }));
-    said.width = await failure(Ionah.picture(element, { width: 1e6 }));
+    said.width = await failure(Ionah.picture(element, { width: 4097 }));
+    said.height = await failure(Ionah.picture(element, { width: 4096, height: 15 }));
+    said.edges = (await Ionah.picture(element, { width: 4096, height: 16 })).type;
     said.element = await failure(Ionah.picture(document.body));
     delete window.VideoEncoder;
     said.encoder = await failure(Ionah.film(element, { width: 400 }));
@@ -221,6 +223,8 @@ test("what cannot be done is refused by name, and Cancel stops the work", async 
     "image/gif frames": true,
     type: like(/^TypeError.*video\/avi.*video\/mp4 or image\/gif/),
     width: like(/^RangeError: width.*4096/),
+    height: like(/^RangeError: height.*16 to/),
+    edges: "image/png",
     element: like(/^TypeError.*ionah-tower/),
     encoder: like(/^NotSupportedError.*GIF/),
     slow: like(/^RangeError.*10 minutes/),

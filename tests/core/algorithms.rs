@@ -69,7 +69,9 @@ fn seeks_match_the_table() {
 fn the_movie_is_levys_with_eight_crossings() {
     let (puzzle, plan) = planned("62", "NNN", "5");
     let ours: Vec<Move> = plan.moves().map(Move::from).collect();
-    assert_eq!(ours, moves(include_str!("../data/movie-62.txt")));
+    let lines = include_str!("../data/movie-62.txt").lines();
+    let listed = lines.filter(|line| !line.starts_with('#')).flat_map(moves);
+    assert_eq!(ours, listed.collect::<Vec<_>>());
     let histories = ColourHistory::of(puzzle.rules(), &plan, 83).unwrap();
     assert_eq!(
         histories.iter().flat_map(ColourHistory::crossings).count(),

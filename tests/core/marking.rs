@@ -100,6 +100,33 @@ fn the_first_detour_is_the_earliest_attempts() {
 }
 
 #[test]
+fn a_search_for_the_fewest_stops_at_the_heights_that_the_docs_give() {
+    // Each is one move from its goal, so the searches end at once.
+    for (kind, posts, most) in [
+        ("hanoi", 4, 10),
+        ("magnetic", 4, 8),
+        ("hanoi", 5, 8),
+        ("magnetic", 5, 6),
+    ] {
+        let fewest = |disks: u8| {
+            let below: Vec<_> = (2..=disks).rev().map(|disk| disk.to_string()).collect();
+            let (red, blue) = if kind == "magnetic" {
+                ("R:", "B:")
+            } else {
+                ("", "")
+            };
+            let start = format!("{blue}1{}{red}{}", "/".repeat(posts - 1), below.join(","));
+            mark(&format!("kind={kind}&start={start}"), &[]).fewest
+        };
+        assert_eq!(
+            [most, most + 1].map(fewest),
+            [Some(1), None],
+            "{kind} on {posts}"
+        );
+    }
+}
+
+#[test]
 fn the_fewest_is_missing_where_there_is_no_way_or_no_proof() {
     assert_eq!(mark("kind=magnetic&bases=RRR&disks=2", &[]).fewest, None);
     assert_eq!(mark("posts=5&disks=4", &[]).fewest, Some(7));

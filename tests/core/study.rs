@@ -63,6 +63,10 @@ fn the_magnetic_map_has_every_reachable_position_up_to_its_limit() {
     let sizes = [1, 2, 3, 4, 5].map(|disks| size(&format!("kind=magnetic&disks={disks}")));
     assert_eq!(sizes, [Some(6), Some(30), Some(114), Some(390), None]);
     assert_eq!(size("disks=7"), None);
+    for (sides, most) in [(3, 3), (4, 2)] {
+        let mapped = |disks| size(&format!("kind=magnetic&sides={sides}&disks={disks}")).is_some();
+        assert_eq!([most, most + 1].map(mapped), [true, false], "{sides} sides");
+    }
     assert_eq!(size("disks=2&posts=4"), None);
 }
 
