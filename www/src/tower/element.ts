@@ -23,6 +23,7 @@ import { Hands } from "./hands";
 import { Helper } from "./helper";
 import { invites } from "./invitation";
 import { Kiosk } from "./kiosk";
+import { LateWords } from "./late-words";
 import { FLAG_OPTIONS, OPTIONS, type OptionName, USUALLY_ON, writtenOn } from "./options";
 import { Room } from "./room";
 import { among, type Session } from "./session";
@@ -78,6 +79,7 @@ export class Tower
   });
   readonly #hands = new Hands(this, this.#canvas, () => this.#setup.session);
   readonly #sound = new Sound(this);
+  readonly #words = new LateWords(this);
 
   constructor() {
     super();
@@ -260,7 +262,8 @@ export class Tower
 
   /** The page hears last, since its listeners may replace the session. */
   #heard(happenings: readonly core.Happening[], session: Session): void {
-    this.requestUpdate();
+    if (among(happenings, "showed")) this.#words.follow();
+    else this.requestUpdate();
     this.#canvas.wake();
     this.#helper.hear(happenings);
     const audible = session.settings.sound && !this.#setup.inviting && this.isConnected;

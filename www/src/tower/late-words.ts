@@ -1,0 +1,24 @@
+import type { ReactiveElement } from "lit";
+
+/** Over two frames, and too short to be seen. */
+const DELAY_MILLISECONDS = 40;
+
+/**
+ * The frame in which a movie's disk lands repaints two stacks. The count, caption and timeline
+ * follow a little later, because on a slow machine both together would drop frames.
+ */
+export class LateWords {
+  readonly #host: ReactiveElement;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+  }
+
+  follow(): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.#host.requestUpdate();
+    }, DELAY_MILLISECONDS);
+  }
+}
