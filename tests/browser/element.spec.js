@@ -50,6 +50,23 @@ test("the public names stay", async ({ page, open }) => {
   ]);
 });
 
+test("`look` has the language and colours that the visitor sees", async ({ open }) => {
+  const tower = await open(
+    `<ionah-tower lang="de-AT" style="--ionah-wood: #c9a06a"></ionah-tower>`,
+  );
+  const looks = await tower.evaluate((element) => {
+    const first = element.look;
+    element.style.setProperty("--ionah-background", "#123");
+    element.lang = "cs";
+    return [first, element.look, element.cloneNode().look];
+  });
+  expect(looks).toMatchObject([
+    { lang: "de", wood: "rgb(201, 160, 106)" },
+    { lang: "cs", background: "#123" },
+    null,
+  ]);
+});
+
 test("methods change state at once and fire their events through shadow roots", async ({
   page,
   open,

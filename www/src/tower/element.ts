@@ -113,6 +113,7 @@ export class Tower
 
   get look(): TowerLook | null {
     if (!this.isConnected) return null;
+    this.#read();
     this.performUpdate();
     const canvas = this.renderRoot.querySelector("canvas");
     return canvas && this.#speaker ? { lang: this.#speaker.lang, ...coloursOf(canvas) } : null;
