@@ -15,6 +15,8 @@ const TOWERS = [
   `mode="watch"`,
   `kind="magnetic" mode="watch"`,
   `kind="magnetic" mode="watch" controls="none"`,
+  `kind="magnetic" mode="watch" controls="full"`,
+  `mode="watch" disks="64"`,
   `heading="Year 7" task="Move the tower to C, count your moves, and write the number down."`,
 ].map((options) => `<ionah-tower ${options}></ionah-tower>`);
 
@@ -60,7 +62,7 @@ for (const [width, height, lang] of [
   [360, 740, "de"],
   [1000, 800, "ar"],
 ]) {
-  test(`at ${width} px the figures, lab, station and assignment do so too`, async ({
+  test(`at ${width} px the figures, lab, station and assignment take their room at once`, async ({
     page,
     site,
   }) => {
@@ -75,7 +77,13 @@ for (const [width, height, lang] of [
     await visitAll(page);
     expectStill(before, await heights(page));
   });
+}
 
+for (const [width, height] of [
+  [320, 640],
+  [740, 360],
+  [1000, 800],
+]) {
   test(`at ${width} px a tower takes its room before the wasm starts`, async ({ page, site }) => {
     await page.setViewportSize({ width, height });
     await page.addInitScript(holdWasm);

@@ -4,7 +4,7 @@ import { isRunning } from "../core";
 import { writtenOn } from "./options";
 
 /** To hold the page still, the board shrinks or grows by no more than this. */
-const LEAST_FIT = 0.75;
+const LEAST_FIT = 0.7;
 const MOST_FIT = 1.6;
 
 /** How much taller than usual the board would like to be: tall towers and goal pictures need room. */
