@@ -36,6 +36,23 @@ function holdSlices() {
 
 test.beforeEach(({ page }) => page.addInitScript(exposeWasmMemory));
 
+test("a figure does not rush the search of the tower that it is tied to", async ({
+  page,
+  open,
+}) => {
+  await open("", ["ionah.js", "ionah-figures.js"]);
+  const release = await page.evaluateHandle(holdSlices);
+  await page.locator("main").evaluate((main) => {
+    main.innerHTML = `<ionah-tower id="t" posts="4" disks="11" mode="watch" algorithm="optimal"></ionah-tower>
+      <ionah-table for="t"></ionah-table>`;
+  });
+  await expect(bar(page.locator("ionah-tower"))).toBeVisible();
+  await release.evaluate((go) => go());
+  await expect(page.locator("ionah-tower [part=count]")).toContainText("of 65");
+  await expect(page.locator("ionah-table .heading")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("nothing is searched with help=none, and ten equal puzzles share one search", async ({
   page,
   open,

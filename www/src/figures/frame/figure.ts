@@ -81,7 +81,7 @@ export abstract class Figure extends LitElement {
     const content = this.#content();
     // Its tower may stand further down the page, and be parsed by the time of the next paint.
     if (!content) requestAnimationFrame(() => this.requestUpdate());
-    const provisional = this.#towersRun !== true && (!content || this.#option("htmlFor"));
+    const provisional = this.#tie.early || !content;
     this.#settled = !provisional && this.#error === undefined;
     return html`<div class="theme ${this.#surroundings.dark ? "dark" : ""}" lang=${this.#speaker?.lang ?? "en"}>
       <div class="card ${content ? "" : "waiting"}" part="card" dir=${this.#speaker?.dir ?? "ltr"} role="group" aria-labelledby="heading" tabindex="-1">${content}</div>
@@ -115,7 +115,7 @@ export abstract class Figure extends LitElement {
       return html`<p class="heading" part="heading" id="heading">${heading}</p>${body}`;
     } catch (error) {
       // Too early to complain: its tower may be yet to come, and so may the page's listener.
-      if (!this.#towersRun) return undefined;
+      if (!this.#towersRun || (this.#tie.early && this.#towersRun === true)) return undefined;
       const fault = faultOf(error);
       const { message } = fault;
       if (message !== this.#error) this.#announce = () => fire(this, "ionah-error", fault);
@@ -136,7 +136,7 @@ export abstract class Figure extends LitElement {
     return {
       speaker: this.#speaker,
       cache: this.#cache,
-      tower: this.#tie.find(this.#option("htmlFor"), this.#cache, this.#towersRun === true),
+      tower: this.#tie.find(this.#option("htmlFor"), this.#cache),
       option: (name) => this.#option(name),
       choose: (name, value) => redraw(() => this.#choices.set(name, String(value))),
       redraw,

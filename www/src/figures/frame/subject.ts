@@ -1,10 +1,9 @@
 // The tower that a figure speaks of: the one that it is tied to, or an unseen one of its own.
 
 import type { IonahTower, OptionTexts } from "../../api";
-import { Walk, type WalkFacts } from "../../extras";
+import { readCount, Walk, type WalkFacts } from "../../extras";
 import type { Cache } from "./cache";
 import type { Context } from "./context";
-import { atMost } from "./cursor";
 
 export interface Subject {
   options: OptionTexts;
@@ -60,7 +59,7 @@ export function tiedSubject(cache: Cache, tower: IonahTower): Subject | undefine
 
 const TOWER_PUZZLE = ["kind", "disks", "bases", "posts", "routes", "sides", "start", "goal"];
 
-/** What a tower's attributes say that it will show, for the frames before its own core runs. */
+/** What a tower's attributes say that it will show, for the frames before it has opened. */
 export function awaitedSubject(cache: Cache, tower: IonahTower): Subject {
   const written = (name: string): string => tower.getAttribute(name)?.trim() ?? "";
   const options = Object.fromEntries(TOWER_PUZZLE.map((name) => [name, written(name)]));
@@ -70,9 +69,11 @@ export function awaitedSubject(cache: Cache, tower: IonahTower): Subject {
   const game = { ...own, shown: listed, name: "game", made: listed.length(), playing: false };
   if (!/watch/i.test(written("mode"))) return { ...game, seek: undefined };
   const algorithm = written("algorithm") || own.facts.usualAlgorithm;
-  const solution = moves ? undefined : cache.hold(own.puzzle.solution(algorithm));
+  // Past three posts, finding the shortest way is the search that the tower is busy with.
+  const searched = /optimal/i.test(algorithm) && own.facts.posts > 3;
+  const solution = moves || searched ? undefined : cache.hold(own.puzzle.solution(algorithm));
   const shown = solution ?? listed;
-  const made = atMost(BigInt(written("at")), shown.length());
+  const made = readCount(written("at"), shown.length()) ?? 0n;
   return { ...game, shown, name: solution ? algorithm.toLowerCase() : "moves", made, seek() {} };
 }
 

@@ -19,6 +19,8 @@ export class Tie implements ReactiveController {
   #root: Document | ShadowRoot | undefined;
   #tower: Tower | undefined;
   #waiting = false;
+  /** Its tower has yet to open, and asking that for its state would finish its search at once. */
+  early = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -28,12 +30,12 @@ export class Tie implements ReactiveController {
   }
 
   /** Nothing for a blank id. Throws if the id names no working tower. */
-  find(id: string, cache: Cache, towersRun: boolean): Subject | undefined {
+  find(id: string, cache: Cache): Subject | undefined {
     const element = this.#root?.getElementById(id) ?? null;
     this.#follow(isTower(element) ? element : undefined);
     this.#waiting = id !== "" && !this.#tower;
     if (this.#waiting) throw badOption("for", id, "use the id of an <ionah-tower> on this page");
-    const subject = this.#tower && (towersRun ? tiedSubject : awaitedSubject)(cache, this.#tower);
+    const subject = this.#tower && (this.early ? awaitedSubject : tiedSubject)(cache, this.#tower);
     if (id && !subject) throw badOption("for", id, "correct that tower's options first");
     return subject;
   }
@@ -57,6 +59,13 @@ export class Tie implements ReactiveController {
     if (tower === this.#tower) return;
     this.#tower?.removeController(this.#follower);
     this.#tower = tower;
+    this.early = tower !== undefined;
     tower?.addController(this.#follower);
+    const opened = (): void => {
+      if (tower !== this.#tower) return;
+      this.early = false;
+      this.#redraw();
+    };
+    tower?.ready.then(opened, opened);
   }
 }
