@@ -162,3 +162,26 @@ test("as an element it follows its options, names a bad one and fits a phone", a
   await assign(lab, { routes: "1-2, 2-3" });
   expect(await rules()).toMatchObject({ routes: "AB BC" });
 });
+
+test("options that change before the lab has started leave no stale event", async ({
+  page,
+  open,
+}) => {
+  await open("", ["ionah.js", "ionah-lab.js"]);
+  await page.evaluate(() => {
+    window.events = [];
+    for (const [first, then] of [
+      [{ sides: 9 }, { sides: 4 }],
+      [{}, { posts: 4, sides: 2 }],
+    ]) {
+      const lab = Object.assign(document.createElement("ionah-lab"), first);
+      for (const type of ["ionah-error", "ionah-counted"])
+        lab.addEventListener(type, ({ detail }) => events.push([type, detail.state?.done]));
+      document.body.append(lab);
+      lab.state;
+      Object.assign(lab, then);
+    }
+  });
+  const done = ["ionah-counted", true];
+  await expect.poll(() => page.evaluate(() => events)).toEqual([done, done]);
+});

@@ -29,8 +29,8 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
   #read = "";
   #view: View = { plotsAll: false, perDiskHeight: 10 };
   #speaker: LabSpeaker | undefined;
-  /** Held back until the drawing is over, since a listener may change the options. */
-  #announce: (() => void) | undefined;
+  /** The errors and finished countings that the page has heard of. */
+  readonly #announced = new WeakSet<object>();
   readonly #surroundings = new Surroundings(this, () => this.requestUpdate());
   readonly #started = this.#start();
 
@@ -105,11 +105,14 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
     </div>`;
   }
 
+  /** Events wait until the drawing is over, since a listener may change the options. */
   protected override updated(): void {
-    if (!this.#hasStarted) return;
-    const announce = this.#announce;
-    this.#announce = undefined;
-    announce?.();
+    const fault = this.#unable ?? this.#error;
+    const news = fault ?? (this.#counting?.done && this.#counting);
+    if (!this.#hasStarted || !(news instanceof Object) || this.#announced.has(news)) return;
+    this.#announced.add(news);
+    if (fault) fire(this, "ionah-error", faultOf(fault));
+    else fire(this, "ionah-counted", { state: this.state });
   }
 
   async #start(): Promise<void> {
@@ -123,7 +126,6 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
       await document.createElement("ionah-tower").ready;
     } catch (error) {
       this.#unable = error;
-      this.#announce = () => fire(this, "ionah-error", faultOf(error));
       throw error;
     } finally {
       this.#hasStarted = true;
@@ -151,19 +153,12 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
         sequence.free();
       } else {
         this.#counting?.free();
-        this.#counting = new Counting(sequence, () => this.#counted());
+        this.#counting = new Counting(sequence, () => this.requestUpdate());
         if (this.isConnected) this.#counting.run();
       }
     } catch (error) {
       this.#error = error;
-      this.#announce = () => fire(this, "ionah-error", faultOf(error));
     }
-  }
-
-  #counted(): void {
-    this.requestUpdate();
-    if (!this.#counting?.done) return;
-    this.#announce ??= () => fire(this, "ionah-counted", { state: this.state });
   }
 
   #choose(change: Change): void {
