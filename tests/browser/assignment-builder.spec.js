@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { begin, saved, textFile } from "./class-support.js";
-import { fileUrl } from "./server.js";
+import { DIST, fileUrl } from "./server.js";
 import { button, expect, expectAccessible, test } from "./support.js";
 
 const making = (page) => page.locator(".making");
@@ -62,6 +62,9 @@ test("steps are added, reordered and previewed, and come back from every hand-ou
   await expect(page.locator("#link")).toHaveValue(link);
   await page.locator("input[type=file]").setInputFiles(textFile("notes.txt", "Buy milk"));
   await expect(page.getByText("Could not open notes.txt")).toBeVisible();
+  // Its script knows how a hand-in begins, which does not make it one.
+  await page.locator("input[type=file]").setInputFiles(`${DIST}assignment.html`);
+  await expect(page.getByText(/open assignment.html.*no assignment/)).toBeVisible();
   await expect(field(page, "Title")).toHaveValue(TITLE);
 
   writeFileSync(testInfo.outputPath(file.name), file.buffer);

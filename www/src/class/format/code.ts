@@ -86,7 +86,7 @@ export function readCode(kind: CodeKind, text: string): unknown {
 
 /** A pupil's file and the teacher's are easily mixed up. */
 export function refuseHandIn(text: string): void {
-  if (!text.includes("IONAH-HANDIN.")) return;
+  if (!findCodes("HANDIN", text).some(({ whole }) => whole)) return;
   const error = new Error("This is work that was handed in, not an assignment.");
   throw flawed(error, { word: "assignmentFlawHandIn" });
 }
