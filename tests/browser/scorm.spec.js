@@ -157,7 +157,12 @@ test("a long game and long answers stay within the suspend data, and keep their 
   await expect(frame.getByText("no room for all of your text")).toBeVisible();
   expect(decoded(await call(element, "handIn")).steps[2].answer).toBe(essay);
 
-  await launch(page, site, sco, await leave(page));
+  const kept = await leave(page);
+  expect(Object.values(kept.interactions)).toContainEqual(
+    expect.objectContaining({ id: "step-3-explain", student_response: essay.slice(0, 255) }),
+  );
+
+  await launch(page, site, sco, kept);
   await expect(frame.getByLabel("Your answer")).toHaveValue("Short.");
   await toStep(frame, 3);
   await expect(frame.getByText("had no room for all of this step")).toBeVisible();
