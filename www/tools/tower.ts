@@ -26,8 +26,7 @@ function checkSize(script: string): void {
 }
 
 export async function towerFiles(): Promise<Files> {
-  // The hint has Chromium compile the script while it arrives.
-  const script = `//# allFunctionsCalledOnLoad\n${await classicScript("www/src/script.ts")}`;
+  const script = await classicScript("www/src/script.ts");
   if (!process.env.QUICK) checkSize(script);
   return {
     "ionah.js": script,
