@@ -1,7 +1,7 @@
 // An assignment. docs/assignments.md describes the stored form, which every later release must read.
 
 import { flawed, inStep } from "../flaws";
-import { checkVersion, type Fields, fieldsOf, listOf, textOf } from "./checks";
+import { checkVersion, type Fields, fieldsOf, listOf, nameOf, type Place, textOf } from "./checks";
 import { fingerprint } from "./code";
 
 export const MAX_STEPS = 50;
@@ -40,7 +40,7 @@ export function readAssignment(stored: unknown, mostWords = MAX_WORDS): Assignme
   const fields = fieldsOf(stored, "An assignment");
   checkVersion(fields, "The assignment");
   allowOnly(fields, ["version", "heading", "lang", "steps"], "An assignment");
-  const steps = listOf(fields.steps, '"steps"', MAX_STEPS).map((step, index) => {
+  const steps = listOf(fields.steps, { field: "steps" }, MAX_STEPS).map((step, index) => {
     try {
       return readStep(step, index, mostWords);
     } catch (error) {
@@ -54,8 +54,8 @@ export function readAssignment(stored: unknown, mostWords = MAX_WORDS): Assignme
     });
   }
   return {
-    heading: textOf(fields.heading, '"heading"', mostWords).trim(),
-    lang: textOf(fields.lang, '"lang"', 40).trim(),
+    heading: textOf(fields.heading, { field: "heading" }, mostWords).trim(),
+    lang: textOf(fields.lang, { field: "lang" }, 40).trim(),
     steps,
   };
 }
@@ -72,22 +72,23 @@ function readStep(stored: unknown, index: number, mostWords: number): Step {
     });
   }
   allowOnly(fields, [type, "task"], name);
-  const given = type === "explain" ? {} : fieldsOf(fields[type], `${name}: "${type}"`);
-  allowOnly(given, STEP_OPTIONS[type], `${name}: "${type}"`);
+  const own = (field: string): Place => ({ field, within: name });
+  const given = type === "explain" ? {} : fieldsOf(fields[type], own(type));
+  allowOnly(given, STEP_OPTIONS[type], own(type));
   const options: Record<string, string> = {};
   for (const [option, value] of Object.entries(given)) {
     const typed = typeof value === "number" ? String(value) : value;
-    const text = textOf(typed, `${name}: "${option}"`, mostWords).trim();
+    const text = textOf(typed, own(option), mostWords).trim();
     if (text) options[option] = text;
   }
-  return { type, options, task: textOf(fields.task, `${name}: "task"`, mostWords).trim() };
+  return { type, options, task: textOf(fields.task, own("task"), mostWords).trim() };
 }
 
-function allowOnly(fields: Fields, names: readonly string[], what: string): void {
+function allowOnly(fields: Fields, names: readonly string[], place: Place): void {
   const stray = Object.keys(fields).find((name) => !names.includes(name));
   if (stray === undefined) return;
   const [field, known] = [`"${stray.slice(0, 60)}"`, names.join(", ")];
-  throw flawed(new Error(`${what} has no ${field}: use ${known}.`), {
+  throw flawed(new Error(`${nameOf(place)} has no ${field}: use ${known}.`), {
     word: "assignmentFlawStray",
     field,
     known,

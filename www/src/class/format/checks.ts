@@ -7,29 +7,36 @@ export type Fields = Readonly<Record<string, unknown>>;
 /** A format that only a later release can read. */
 export class NewerVersion extends Error {}
 
-/** `what` is English, and has the name of its field in quotes if it is one. */
-const fieldIn = (what: string): string => /"\w+"/.exec(what)?.[0] ?? "";
+/** A field of the JSON, or in English a thing that has no name there. */
+export type Place = { field: string; within?: string } | string;
 
-function misshapen(what: string, complaint: string): Error {
-  const field = fieldIn(what);
+export function nameOf(place: Place): string {
+  if (typeof place === "string") return place;
+  return place.within ? `${place.within}: ${fieldOf(place)}` : fieldOf(place);
+}
+
+const fieldOf = (place: Place): string => (typeof place === "string" ? "" : `"${place.field}"`);
+
+function misshapen(place: Place, complaint: string): Error {
+  const field = fieldOf(place);
   const word = field ? "assignmentFlawField" : "assignmentFlawForm";
-  return flawed(new Error(`${what} ${complaint}.`), { word, field });
+  return flawed(new Error(`${nameOf(place)} ${complaint}.`), { word, field });
 }
 
-function overLimit(what: string, complaint: string, limit: number): RangeError {
-  const error = new RangeError(`${what} ${complaint}.`);
-  return flawed(error, { word: "assignmentFlawLimit", field: fieldIn(what), limit });
+function overLimit(place: Place, complaint: string, limit: number): RangeError {
+  const error = new RangeError(`${nameOf(place)} ${complaint}.`);
+  return flawed(error, { word: "assignmentFlawLimit", field: fieldOf(place), limit });
 }
 
-export function fieldsOf(value: unknown, what: string): Fields {
+export function fieldsOf(value: unknown, place: Place): Fields {
   if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Fields;
-  throw misshapen(what, "must be an object");
+  throw misshapen(place, "must be an object");
 }
 
-export function listOf(value: unknown, what: string, most: number): readonly unknown[] {
-  if (!Array.isArray(value)) throw misshapen(what, "must be a list");
+export function listOf(value: unknown, place: Place, most: number): readonly unknown[] {
+  if (!Array.isArray(value)) throw misshapen(place, "must be a list");
   if (value.length <= most) return value;
-  throw overLimit(what, `has ${value.length} entries; the limit is ${most}`, most);
+  throw overLimit(place, `has ${value.length} entries; the limit is ${most}`, most);
 }
 
 /** Characters as people count them: an emoji is one. */
@@ -38,18 +45,18 @@ export function isWithin(text: string, most: number): boolean {
 }
 
 /** A missing text is blank. */
-export function textOf(value: unknown, what: string, most = Number.POSITIVE_INFINITY): string {
+export function textOf(value: unknown, place: Place, most = Number.POSITIVE_INFINITY): string {
   const text = value ?? "";
-  if (typeof text !== "string") throw misshapen(what, "must be text");
+  if (typeof text !== "string") throw misshapen(place, "must be text");
   if (isWithin(text, most)) return text;
-  throw overLimit(what, `is longer than the limit of ${most} characters`, most);
+  throw overLimit(place, `is longer than the limit of ${most} characters`, most);
 }
 
 /** A missing amount is 0. */
-export function amountOf(value: unknown, what: string): number {
+export function amountOf(value: unknown, place: Place): number {
   const amount = value ?? 0;
   if (typeof amount === "number" && amount >= 0 && amount <= 1e12) return amount;
-  throw misshapen(what, "must be a number from 0 up");
+  throw misshapen(place, "must be a number from 0 up");
 }
 
 export function checkVersion({ version }: Fields, what: string): void {

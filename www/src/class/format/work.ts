@@ -1,7 +1,15 @@
 // One pupil's work, as it is kept and as it is handed in. docs/assignments.md describes both forms.
 
 import { type Assignment, readAssignment, storedAssignment } from "./assignment";
-import { amountOf, checkVersion, type Fields, fieldsOf, listOf, textOf } from "./checks";
+import {
+  amountOf,
+  checkVersion,
+  type Fields,
+  fieldsOf,
+  listOf,
+  type Place,
+  textOf,
+} from "./checks";
 import { writeCode } from "./code";
 
 export const MAX_ANSWER = 5000;
@@ -117,44 +125,45 @@ export function readKeptWork(stored: unknown, steps: number): KeptWork {
   checkVersion(fields, "The kept work");
   return {
     ...readWork(fields, steps),
-    step: Math.min(Math.floor(amountOf(fields.step, '"step"')), steps - 1),
-    handedIn: amountOf(fields.handedIn, '"handedIn"'),
+    step: Math.min(Math.floor(amountOf(fields.step, { field: "step" })), steps - 1),
+    handedIn: amountOf(fields.handedIn, { field: "handedIn" }),
   };
 }
 
 function readWork(fields: Fields, count: number): Work {
-  const steps = listOf(fields.steps, '"steps"', count).map(readEntry);
-  const pupil = cleanName(textOf(fields.pupil, '"pupil"', MAX_NAME));
-  const at = textOf(fields.at, '"at"', 40);
+  const steps = listOf(fields.steps, { field: "steps" }, count).map(readEntry);
+  const pupil = cleanName(textOf(fields.pupil, { field: "pupil" }, MAX_NAME));
+  const at = textOf(fields.at, { field: "at" }, 40);
   if (steps.length < count) throw new Error("Some steps are missing.");
   if (!pupil) throw new Error("The pupil's name is missing.");
   if (Number.isNaN(Date.parse(at))) throw new Error('"at" must be a date.');
-  const revision = amountOf(fields.revision, '"revision"');
-  return { pupil, id: textOf(fields.id, '"id"', 40), revision, at, steps };
+  const revision = amountOf(fields.revision, { field: "revision" });
+  return { pupil, id: textOf(fields.id, { field: "id" }, 40), revision, at, steps };
 }
 
 function readEntry(stored: unknown): Entry {
   const fields = fieldsOf(stored, "A step");
   const part = <Part>(
     name: string,
-    read: (value: unknown, what: string) => Part,
-  ): Part | undefined => (fields[name] === undefined ? undefined : read(fields[name], `"${name}"`));
-  const answer = (value: unknown, what: string): string => textOf(value, what, MAX_ANSWER);
+    read: (value: unknown, place: Place) => Part,
+  ): Part | undefined =>
+    fields[name] === undefined ? undefined : read(fields[name], { field: name });
+  const answer = (value: unknown, place: Place): string => textOf(value, place, MAX_ANSWER);
   return {
     answer: part("answer", answer),
     first: part("first", answer),
-    attempts: part("attempts", (list, what) => listOf(list, what, MAX_ATTEMPTS).map(readAttempt)),
+    attempts: part("attempts", (list, place) => listOf(list, place, MAX_ATTEMPTS).map(readAttempt)),
     earlier: part("earlier", readTotals),
-    kept: part("kept", (value, what) => {
-      const { moves, helped } = fieldsOf(value, what);
-      return { moves: textOf(moves, what), helped: Boolean(helped) };
+    kept: part("kept", (value, place) => {
+      const { moves, helped } = fieldsOf(value, place);
+      return { moves: textOf(moves, place), helped: Boolean(helped) };
     }),
-    noted: part("noted", (value, what) => {
-      const { moves, helped, points } = fieldsOf(value, what);
+    noted: part("noted", (value, place) => {
+      const { moves, helped, points } = fieldsOf(value, place);
       return {
-        moves: amountOf(moves, what),
+        moves: amountOf(moves, place),
         helped: Boolean(helped),
-        points: amountOf(points, what),
+        points: amountOf(points, place),
       };
     }),
     cut: part("cut", Boolean),
@@ -166,23 +175,26 @@ function readEntry(stored: unknown): Entry {
 
 function readEffort(fields: Fields): Effort {
   return {
-    hints: amountOf(fields.hints, '"hints"'),
-    refused: amountOf(fields.refused, '"refused"'),
-    undone: amountOf(fields.undone, '"undone"'),
+    hints: amountOf(fields.hints, { field: "hints" }),
+    refused: amountOf(fields.refused, { field: "refused" }),
+    undone: amountOf(fields.undone, { field: "undone" }),
     sawSolution: Boolean(fields.sawSolution),
-    seconds: amountOf(fields.seconds, '"seconds"'),
+    seconds: amountOf(fields.seconds, { field: "seconds" }),
     ...(fields.helped ? { helped: true } : {}),
   };
 }
 
 function readAttempt(stored: unknown): Attempt {
   const fields = fieldsOf(stored, "An attempt");
-  const [start, moves] = [textOf(fields.start, '"start"'), textOf(fields.moves, '"moves"')];
+  const [start, moves] = [
+    textOf(fields.start, { field: "start" }),
+    textOf(fields.moves, { field: "moves" }),
+  ];
   return { start, moves, solved: Boolean(fields.solved), ...readEffort(fields) };
 }
 
-function readTotals(stored: unknown, what: string): Totals {
-  const fields = fieldsOf(stored, what);
-  const [attempts, solved] = [amountOf(fields.attempts, what), amountOf(fields.solved, what)];
+function readTotals(stored: unknown, place: Place): Totals {
+  const fields = fieldsOf(stored, place);
+  const [attempts, solved] = [amountOf(fields.attempts, place), amountOf(fields.solved, place)];
   return { attempts, solved, ...readEffort(fields) };
 }
