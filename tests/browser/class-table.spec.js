@@ -222,6 +222,8 @@ test("past a limit the delivery is refused whole, and the table stays", async ({
   const crowd = Object.fromEntries(Array.from({ length: 10_001 }, (_, i) => [i, ""]));
   for (const [file, limit] of [
     [textFile("many.txt", many), "2,000 hand-ins"],
+    // These would make one row: they are counted, and refused, before any is read.
+    [textFile("same.txt", `${handIn("Ben")}\n`.repeat(2001)), "2,000 hand-ins"],
     [zipOf("big.zip", { "b.txt": handIn("Ben"), zeros: new Uint8Array(50_000_001) }), "50 MB"],
     [zipOf("crowd.zip", crowd), "10,000 files"],
   ]) {
