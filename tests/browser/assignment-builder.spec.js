@@ -86,7 +86,9 @@ test("it warns of a step that cannot be solved or marked, and hands out no broke
   await button(page, "New assignment").click();
   await choose(page, "Start", "A scramble for each pupil");
   await field(page, "Moves from the goal").fill("99");
-  await expect(appraisal).toContainText("This scramble does not work");
+  await expect(appraisal).toHaveText(
+    "A scramble of this puzzle can lie at most 7 moves from the goal.",
+  );
   await expect(download).toBeDisabled();
   await choose(page, "Start", "No scramble");
   await choose(page, "Tower", "Magnetic");
@@ -106,6 +108,22 @@ test("it warns of a step that cannot be solved or marked, and hands out no broke
   await expect(field(page, "Task")).toHaveValue("x".repeat(1001));
   await expect(download).toBeDisabled();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("in German, what is wrong with a step is German too, under its field's label", async ({
+  page,
+}) => {
+  await page.goto(`${fileUrl("assignment-builder.html")}#page=de`);
+  const appraisal = page.locator(".appraisal");
+  await button(page, "Neue Aufgabe").click();
+  await page.getByText("Weitere Regeln").click();
+  await field(page, "Startstellung").fill("3,3,1//");
+  await expect(appraisal).toHaveText("Startstellung: „3,3,1//“ ist nicht lesbar.");
+  await field(page, "Startstellung").fill("R:3,2,1//");
+  await expect(appraisal).toContainText("Startstellung: „R:3,2,1//“ passt nicht");
+  await choose(page, "Start", "Für alle gleich gemischt");
+  await field(page, "Züge bis zum Ziel").fill("99");
+  await expect(appraisal).toContainText("Dieses Rätsel lässt sich höchstens 7 Züge");
 });
 
 test("the worksheet has pictures and no answers, and the key has the answers", async ({ page }) => {

@@ -1,5 +1,6 @@
 // What a teacher should know about a step before handing it out.
 
+import type { OptionFault } from "../api";
 import {
   checkStep,
   factsOf,
@@ -11,7 +12,8 @@ import {
 import { MAX_WORDS, type Step } from "../class/format/assignment";
 import { isWithin } from "../class/format/checks";
 import { faultOf } from "../common/option-values";
-import type { BuilderSpeaker } from "./words";
+import { faultText } from "../shell/fault";
+import { type BuilderSpeaker, LABELS } from "./words";
 
 /** No pupil plays more in a lesson. */
 const LONG_GAME = 300n;
@@ -32,6 +34,15 @@ function isSound(step: Step): boolean {
   }
 }
 
+function problemOf(error: OptionFault, speaker: BuilderSpeaker): string {
+  const { option, message, fault } = error;
+  // The core's own message tells what is wrong within a position, but only in English.
+  const saysMore = speaker.lang === "en" && (fault === "unreadable" || fault === "conflict");
+  if (option === null || saysMore) return speaker.say("badStep", { message });
+  const label = LABELS[option];
+  return faultText(error, label ? speaker.say(label) : option, speaker);
+}
+
 export function appraise(step: Step, speaker: BuilderSpeaker): Appraisal {
   const warning = (text: string): Appraisal => ({ level: "warning", text });
   if (!isWithin(step.task.trim(), MAX_WORDS)) {
@@ -40,11 +51,7 @@ export function appraise(step: Step, speaker: BuilderSpeaker): Appraisal {
   try {
     checkStep(step);
   } catch (error) {
-    const { option, message } = faultOf(error);
-    return {
-      level: "error",
-      text: speaker.say(option === "scramble" ? "badScramble" : "badStep", { message }),
-    };
+    return { level: "error", text: problemOf(faultOf(error), speaker) };
   }
   if (step.type === "explain") return { level: "fine", text: speaker.say("youRead") };
   if (step.type === "recipe") return { level: "fine", text: speaker.say("recipeMarked") };

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { strong } from "../../common/strong";
+import { faultText } from "../../shell/fault";
 import { LABELS, type Labelled } from "../words";
 import type { Desk } from "./desk";
 
@@ -9,21 +10,14 @@ export function verdict(desk: Desk): TemplateResult {
   return html`<p id="verdict" class="verdict ${warning ? "warning" : ""}" role="status">${warning ?? length(desk)}</p>`;
 }
 
-/** The preview's error in the page's language, worded from its data. */
 function problemOf({ error, speaker }: Desk): string | undefined {
   if (!error) return undefined;
-  const { option, value, fault, limit } = error;
+  const { option, fault } = error;
   if (option === null) return error.message;
+  const unsolved = fault === "too-large" || fault === "no-way" || fault === "misfit";
+  if (unsolved && option !== "scramble") return speaker.say("noMovie");
   const field = option in LABELS ? speaker.say(LABELS[option as Labelled]) : option;
-  const values = { field, value: value ?? "", limit: limit === null ? "" : BigInt(limit) };
-  if (fault === "too-large" || fault === "no-way" || fault === "misfit") {
-    if (option !== "scramble") return speaker.say("noMovie");
-    return speaker.say(fault === "no-way" ? "faultNoWay" : "faultTooLarge", values);
-  }
-  if (fault === "conflict") return speaker.say("faultConflict", values);
-  if (limit === null) return speaker.say("faultUnreadable", values);
-  if (fault === "too-far") return speaker.say("faultTooFar", values);
-  return speaker.say(fault === "too-long" ? "faultTooLong" : "faultNumber", values);
+  return faultText(error, field, speaker);
 }
 
 function warningOf({ appraisal, options, board, start, speaker }: Desk): string | undefined {
