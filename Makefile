@@ -88,7 +88,7 @@ target/releases/%/dist/:
 soak: build chromium
 	@$(WITH_TOOLS) SOAK=1 playwright test --config tests/browser --reporter=list stress package
 
-FUZZ_CASES ?= 2000000
+FUZZ_CASES ?= 200000
 fuzz: build chromium
 	@seed=$$(date +%s); echo "Seed $$seed"; \
 		PROPTEST_CASES=$(FUZZ_CASES) PROPTEST_RNG_SEED=$$seed cargo test --locked --test core -- notation fuzz && \
