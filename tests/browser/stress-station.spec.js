@@ -75,6 +75,17 @@ test("a station's year of visitors leaves nothing behind but its totals", async 
   );
 });
 
+test("a scene that gives way to another is let go", async ({ page, station }) => {
+  await stopClock(page);
+  const element = await station();
+  await expectFlat(page, 4, async (rounds) => {
+    for (let round = 0; round < rounds; round++) {
+      for (const scene of [...SCENES, SCENES[0], "home"]) await show(element, { scene });
+      await page.clock.fastForward(24 * 3600_000);
+    }
+  });
+});
+
 test("a monkey at a station breaks nothing", async ({ page, station }) => {
   const element = await station(EVERYTHING);
   const { random, pick } = dice(31);

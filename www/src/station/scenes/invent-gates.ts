@@ -1,7 +1,6 @@
 // The closed routes as barred flights over the board, with the red cross that closed them.
 
-import { html, nothing, svg, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
+import { html, nothing, render, svg } from "lit";
 import type { IonahTower } from "../../api";
 import { allowedMoves } from "../../lab/parts/routes";
 import { columnOf } from "../view/columns";
@@ -27,36 +26,26 @@ function gate({ left, right, from, to, rise }: (typeof FLIGHTS)[number], open: s
   </g>`;
 }
 
-/** The gates of one tower. They stand beside it in the page, and keep to its board. */
-export class Gates {
-  readonly #tower: IonahTower;
-  readonly #routes: string;
-  #drawing: SVGElement | undefined;
-  readonly #resizes = new ResizeObserver(() => this.#place());
+/**
+ * A drawing that stands beside a tower in the page, and keeps to its board until `left` aborts.
+ * Lit's `ref` will not do: inside `keyed`, where every scene stands, it is never let go.
+ */
+export function gatesOver(tower: IonahTower, routes: string, left: AbortSignal): Element {
+  const open = allowedMoves(routes, 3);
+  const drawing = document.createElement("div");
+  drawing.className = "gates";
+  const gates = FLIGHTS.map((flight) => gate(flight, open));
+  render(html`<svg viewBox="0 -42 300 42" aria-hidden="true">${gates}</svg>`, drawing);
+  const resizes = new ResizeObserver(() => place(drawing, tower));
+  resizes.observe(tower);
+  left.addEventListener("abort", () => resizes.disconnect());
+  return drawing;
+}
 
-  constructor(tower: IonahTower, routes: string) {
-    this.#tower = tower;
-    this.#routes = routes;
-  }
-
-  draw(): TemplateResult {
-    const open = allowedMoves(this.#routes, 3);
-    return html`<svg class="gates" viewBox="0 -42 300 42" aria-hidden="true" ${ref(this.#attach)}>${FLIGHTS.map((flight) => gate(flight, open))}</svg>`;
-  }
-
-  readonly #attach = (drawing: Element | undefined): void => {
-    this.#drawing = drawing as SVGElement | undefined;
-    this.#resizes.disconnect();
-    if (drawing) this.#resizes.observe(this.#tower);
-  };
-
-  #place(): void {
-    const [first, last] = ["A", "C"].map((post) => columnOf(this.#tower, post));
-    if (!first || !last) return;
-    const { x, y } = this.#tower.getBoundingClientRect();
-    const box = { left: first.left - x, top: first.top - y, width: last.right - first.left };
-    for (const [side, length] of Object.entries(box)) {
-      this.#drawing?.style.setProperty(side, `${length}px`);
-    }
-  }
+function place(drawing: HTMLElement, tower: IonahTower): void {
+  const [first, last] = ["A", "C"].map((post) => columnOf(tower, post));
+  if (!first || !last) return;
+  const { x, y } = tower.getBoundingClientRect();
+  const box = { left: first.left - x, top: first.top - y, width: last.right - first.left };
+  for (const [side, length] of Object.entries(box)) drawing.style.setProperty(side, `${length}px`);
 }

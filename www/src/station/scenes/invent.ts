@@ -7,7 +7,7 @@ import { glyph, pointer } from "../view/glyphs";
 import { towerIcon } from "../view/pictures";
 import type { Invention } from "../visit";
 import { Game } from "./game";
-import { Gates } from "./invent-gates";
+import { gatesOver } from "./invent-gates";
 import type { Context, Layout, Scene } from "./scene";
 
 const HEIGHTS = 5;
@@ -18,7 +18,7 @@ export class Invent implements Scene {
   #counts: (bigint | null)[] = [];
   #chosen = false;
   #game: Game;
-  #gates: Gates | undefined;
+  #gates: Element | undefined;
 
   constructor(context: Context) {
     this.#context = context;
@@ -63,7 +63,7 @@ export class Invent implements Scene {
       title: game.title(speaker.say("stationInvent")),
       line: game.line(speaker.say("stationInventLine")),
       corner: game.score(),
-      stage: html`<div class="invention">${game.stage()}${this.#gates?.draw()}</div><div class="arrows">${arrows}${this.#chosen ? nothing : pointer()}</div>${plates}`,
+      stage: html`<div class="invention">${game.stage()}${this.#gates}</div><div class="arrows">${arrows}${this.#chosen ? nothing : pointer()}</div>${plates}`,
       start: game.backKeys(() => choose({})),
       middle: html`<div class="ladder">${this.#counts.map(rung)}</div>`,
       end: game.hintKey(),
@@ -76,7 +76,7 @@ export class Invent implements Scene {
     const rules = Object.fromEntries(given.filter(([, value]) => value));
     this.#counts = fewest(rules, HEIGHTS);
     const game = new Game(this.#context, rules);
-    this.#gates = new Gates(game.tower, routes);
+    this.#gates = gatesOver(game.tower, routes, this.#context.signal);
     return game;
   }
 }
