@@ -1,6 +1,8 @@
 // The readers of a station's file, its options and its stored totals. They need no page.
+// Playwright keeps a step for each `expect`, which slows a long run quadratically.
 
-import { expect, test } from "@playwright/test";
+import assert from "node:assert/strict";
+import { test } from "@playwright/test";
 import { build } from "esbuild";
 import { dice } from "./dice.js";
 import { ROOT } from "./server.js";
@@ -59,7 +61,7 @@ test("any words survive a station's file, and a damaged file gives a safe draft"
       logo: "data:image/png;base64,AAAA",
     };
     const file = code.elementOf(draft);
-    expect(code.draftIn(file, known)).toEqual(draft);
+    assert.deepEqual(code.draftIn(file, known), draft);
 
     const opened = code.draftIn(damaged(damaged(file)), known);
     if (!opened) continue;
@@ -73,7 +75,7 @@ test("any words survive a station's file, and a damaged file gives a safe draft"
         / (scenes|languages|idle|theme|sound|usage|data-museum|slot|lang|alt)="[^"<>]*"/g,
         "",
       );
-    expect(rest).toMatch(/^<ionah-station>(<img>)?(<p>[^<>]*<\/p>)*<\/ionah-station>$/);
+    assert.match(rest, /^<ionah-station>(<img>)?(<p>[^<>]*<\/p>)*<\/ionah-station>$/);
   }
 });
 
@@ -89,13 +91,13 @@ test("any option is read into something usable, or refused by name", () => {
         noise(2),
       );
     } catch (error) {
-      expect(error.option, `${value}: ${error.stack}`).toBe(option);
+      assert.equal(error.option, option, `${value}: ${error.stack}`);
       continue;
     }
-    expect(settings.scenes.join(" ")).toMatch(/^((play|magnets|film|why|legend|invent) ?)+$/);
-    expect(settings.languages.join(" ")).toMatch(/^((en|de|cs|fr|es) ?)+$/);
-    expect(settings.idle).toBeGreaterThan(0);
-    expect(settings.takeHome ?? "https://").toMatch(/^https?:\/\//);
+    assert.match(settings.scenes.join(" "), /^((play|magnets|film|why|legend|invent) ?)+$/);
+    assert.match(settings.languages.join(" "), /^((en|de|cs|fr|es) ?)+$/);
+    assert.ok(settings.idle > 0, `idle="${value}"`);
+    assert.match(settings.takeHome ?? "https://", /^https?:\/\//);
   }
 });
 
@@ -111,8 +113,6 @@ test("damaged totals give a CSV of plain numbers", () => {
       Object.create({ getItem: (key) => stored[key] }),
       stored,
     );
-    expect(new code.Usage().csv()).toMatch(
-      /^date(,[a-z][\w-]+)+\r\n(\d{4}-\d\d-\d\d(,\d+)+\r\n)+$/,
-    );
+    assert.match(new code.Usage().csv(), /^date(,[a-z][\w-]+)+\r\n(\d{4}-\d\d-\d\d(,\d+)+\r\n)+$/);
   }
 });
