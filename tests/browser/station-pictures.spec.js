@@ -42,3 +42,16 @@ test("closed routes are barred over the board, bars have towers, and beads fly f
   expect(Math.abs(box.x + box.width / 2 - (column.x + column.width / 2))).toBeLessThan(5);
   expect(box.y).toBeLessThan(column.y + column.height);
 });
+
+test("on a tall phone the barred routes keep close above the tower", async ({ page, station }) => {
+  await page.setViewportSize({ width: 360, height: 900 });
+  const element = await station();
+  await show(element, { scene: "invent" });
+  await button(element, "From C to B").click();
+  const gap = async () => {
+    const gates = await element.locator(".gates").boundingBox();
+    const grip = await post(towerOf(element), "A").locator(".grip").boundingBox();
+    return Math.abs(grip.y - (gates.y + gates.height));
+  };
+  await expect.poll(gap).toBeLessThan(40);
+});

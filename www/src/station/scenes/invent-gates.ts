@@ -12,6 +12,9 @@ const FLIGHTS = [
   { left: "A", right: "C", from: 46, to: 254, rise: 33 },
 ];
 
+/** The height of the scene's tallest tower with its sky, in widths. In more room it stands midway. */
+const TALLEST_BOARD = 0.65;
+
 function gate({ left, right, from, to, rise }: (typeof FLIGHTS)[number], open: string[]): unknown {
   const [onward, back] = [left + right, right + left].map((route) => !open.includes(route));
   if (!onward && !back) return nothing;
@@ -46,6 +49,8 @@ function place(drawing: HTMLElement, tower: IonahTower): void {
   const [first, last] = ["A", "C"].map((post) => columnOf(tower, post));
   if (!first || !last) return;
   const { x, y } = tower.getBoundingClientRect();
-  const box = { left: first.left - x, top: first.top - y, width: last.right - first.left };
+  const width = last.right - first.left;
+  const spareAbove = Math.max(first.height - TALLEST_BOARD * width, 0) / 2;
+  const box = { left: first.left - x, top: first.top - y + spareAbove, width };
   for (const [side, length] of Object.entries(box)) drawing.style.setProperty(side, `${length}px`);
 }
