@@ -181,3 +181,19 @@ test("words run right to left while posts, codes and an author's English do not"
   await saved(page, "Hand in");
   await expect(page.locator("#code")).toHaveCSS("direction", "ltr");
 });
+
+test("a prediction shows one picture, with letters that a phone can show", async ({
+  page,
+  open,
+}) => {
+  await open(elementOf(assignmentOf({ predict: { kind: "hanoi", disks: 10 } })), SCRIPTS);
+  await begin(page, "Mia");
+  const picture = page.locator(".still > svg:visible");
+  for (const width of [320, 480, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(picture).toHaveCount(1);
+    const letter = await picture.getByText("B", { exact: true }).last().boundingBox();
+    expect(letter.height).toBeGreaterThan(9);
+  }
+  await expect(picture.getByText("10", { exact: true }).last()).toBeVisible();
+});

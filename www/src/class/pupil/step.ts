@@ -15,6 +15,8 @@ import { cannotRun } from "./source";
 
 /** From here on the pupil is told how much room is left. */
 const NEARLY_FULL = MAX_ANSWER - 500;
+/** step.css shows one of them: scaled down for a phone, the wide picture's letters are too small. */
+const STILL_WIDTHS = [320, 640];
 
 const BODIES = { puzzle, predict, explain, recipe };
 const SCORING = {
@@ -62,7 +64,7 @@ function predict({ sitting, speaker }: Context): unknown {
   };
   return html`<div class="card">
     <p><b>${puzzleName(facts, speaker)}</b><br><span class="note">${rulesOf(facts, speaker)}</span></p>
-    <div class="still" dir="ltr">${stillPicture(startStill(facts, 640))}</div>
+    <div class="still" dir="ltr">${STILL_WIDTHS.map((width) => stillPicture(startStill(facts, width)))}</div>
     <div class="guess">
       <label class="label" for="answer">${speaker.say("assignmentYourPrediction")}</label>
       <input id="answer" type="text" dir="auto" inputmode=${facts.fewest === null ? "text" : "numeric"} autocomplete="off" enterkeyhint="next" maxlength=${MAX_ANSWER} aria-describedby="reading" .value=${live(answer)} @input=${typing(sitting)} @keydown=${onward}>
