@@ -95,6 +95,18 @@ for (const [width, height] of [
   });
 }
 
+test("towers that stretch each other in a row keep the row's height", async ({ page, site }) => {
+  await page.setViewportSize({ width: 760, height: 1000 });
+  await page.addInitScript(holdWasm);
+  const row = (pair) =>
+    `<div style="display: grid; grid: auto / 1fr 1fr">${pair.map((at) => TOWERS[at]).join("")}</div>`;
+  await page.goto(site.add(pageOf(row([0, 1]) + row([4, 6]) + row([6, 4]))));
+  const before = await heights(page);
+  await page.evaluate(() => release());
+  await drawn(page);
+  expectStill(before, await heights(page));
+});
+
 test("with the style in the docs, a script that comes late shifts nothing", async ({
   page,
   site,

@@ -54,11 +54,15 @@ export class Room implements ReactiveController {
     host.removeController(this);
     if (!this.#reserved || readFlag(host.getAttribute("kiosk"))) return;
     const stage = host.renderRoot.querySelector<HTMLElement>(".stage");
-    const style = stage?.parentElement?.style;
-    if (!style || !stage.offsetHeight) return;
-    const fit = 1 + (this.#reserved - host.offsetHeight) / stage.offsetHeight;
-    style.setProperty("--fit", `${Math.min(Math.max(fit, LEAST_FIT), MOST_FIT)}`);
-    whenWidthChanges(host, () => style.removeProperty("--fit"));
+    const card = stage?.parentElement;
+    const missing = this.#reserved - host.offsetHeight;
+    if (!card || !missing || !stage.offsetHeight) return;
+    const wanted = card.offsetHeight + missing;
+    card.classList.add("unstretched");
+    const fit = 1 + (wanted - card.offsetHeight) / stage.offsetHeight;
+    card.classList.remove("unstretched");
+    card.style.setProperty("--fit", `${Math.min(Math.max(fit, LEAST_FIT), MOST_FIT)}`);
+    whenWidthChanges(host, () => card.style.removeProperty("--fit"));
   }
 }
 
