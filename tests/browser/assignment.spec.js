@@ -186,8 +186,7 @@ test("a prediction shows one picture, with letters that a phone can show", async
   page,
   open,
 }) => {
-  await open(elementOf(assignmentOf({ predict: { kind: "hanoi", disks: 10 } })), SCRIPTS);
-  await begin(page, "Mia");
+  await sitting(page, open, assignmentOf({ predict: { kind: "hanoi", disks: 10 } }));
   const picture = page.locator(".still > svg:visible");
   for (const width of [320, 480, 1280]) {
     await page.setViewportSize({ width, height: 800 });
