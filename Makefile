@@ -65,10 +65,10 @@ test-rust: | prerequisites
 	cargo test --locked
 
 test-chromium: build chromium
-	@$(WITH_TOOLS) playwright test --config tests/browser --project=chromium $(ONLY)
+	@$(WITH_TOOLS) playwright test --config tests/support --project=chromium $(ONLY)
 
 test-package: build chromium
-	@$(WITH_TOOLS) playwright test --config tests/browser --project=package
+	@$(WITH_TOOLS) playwright test --config tests/support --project=package
 
 test-browsers: build
 	@sh tests/engines/install.sh "$(TOOLS)"
@@ -86,20 +86,20 @@ target/releases/%/dist/:
 	@$(MAKE) -C target/releases/$* build
 
 soak: build chromium
-	@$(WITH_TOOLS) SOAK=1 playwright test --config tests/browser --reporter=list stress package
+	@$(WITH_TOOLS) SOAK=1 playwright test --config tests/support --reporter=list soak/ package
 
 FUZZ_CASES ?= 200000
 fuzz: build chromium
 	@seed=$$(date +%s); echo "Seed $$seed"; \
 		PROPTEST_CASES=$(FUZZ_CASES) PROPTEST_RNG_SEED=$$seed cargo test --locked --test core -- notation fuzz && \
 		$(WITH_TOOLS) FUZZ_SEED=$$seed FUZZ_CASES=$$(($(FUZZ_CASES) / 20)) \
-			playwright test --config tests/browser --project=chromium fuzz
+			playwright test --config tests/support --project=chromium fuzz
 
 pictures: build chromium
-	@node tests/browser/pictures.js
+	@node tests/support/pictures.js
 
 chromium: $(PACKAGES)
-	@$(WITH_TOOLS) sh tests/browser/install-chromium.sh
+	@$(WITH_TOOLS) sh tests/support/install-chromium.sh
 
 # In no-install mode wasm-pack downloads nothing.
 # The remapping keeps this machine's paths out of the panic messages.

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { codeOf, decoded, sitFirstLesson, textFile } from "../browser/class-support.js";
+import { codeOf, decoded, sitFirstLesson, textFile } from "../support/class.js";
 
 /** Milliseconds from choosing the files to the first frame with `selector` in it. */
 async function timeTo(browser, site, files, selector) {

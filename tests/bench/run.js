@@ -4,9 +4,9 @@
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../browser/chromium.js";
-import { exposeWasmMemory } from "../browser/probes.js";
-import { DIST, pageOf, serve } from "../browser/server.js";
+import { launchOptions } from "../support/chromium.js";
+import { exposeWasmMemory } from "../support/probes.js";
+import { DIST, pageOf, serve } from "../support/server.js";
 
 const browser = await chromium.launch(launchOptions);
 

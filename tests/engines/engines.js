@@ -6,7 +6,7 @@ import { after, before, describe } from "node:test";
 import { Builder } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
-import { serve } from "../browser/server.js";
+import { serve } from "../support/server.js";
 
 const pathOf = (...names) =>
   execSync(names.map((name) => `command -v ${name}`).join(" || "), { encoding: "utf8" }).trim();

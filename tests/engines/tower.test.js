@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pageOf } from "../browser/server.js";
+import { pageOf } from "../support/server.js";
 import { inEachEngine } from "./engines.js";
 
 inEachEngine({ width: 620, height: 480 }, (engine) => {

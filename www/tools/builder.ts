@@ -17,6 +17,7 @@ export async function builderPage({
   carries,
   ...packing
 }: BuilderPage): Promise<Files> {
+  const folder = `www/src/pages/builders/${name.split(/-?builder/)[0] || "exhibit"}`;
   const scripts = ["ionah.js", "languages.js", ...runs, `${name}.js`];
   const head = [
     `<link rel="stylesheet" href="${name}.css">`,
@@ -27,8 +28,8 @@ export async function builderPage({
     [`${name}.html`]: (await read("www/builder.html"))
       .replace("<!-- styles and scripts -->", head.join(""))
       .replace('"carried files"', () => carried),
-    [`${name}.js`]: await classicScript(`www/src/${name}/main.ts`, packing),
-    [`${name}.css`]: await styles(`www/src/${name}/${name}.css`),
+    [`${name}.js`]: await classicScript(`${folder}/main.ts`, packing),
+    [`${name}.css`]: await styles(`${folder}/${name}.css`),
   };
 }
 

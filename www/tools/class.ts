@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
-import { readAssignment } from "../src/class/format/assignment";
-import { elementOf, scormPackage } from "../src/class/format/files";
-import { tag, text } from "../src/shell/markup";
+import { readAssignment } from "../src/coursework/format/assignment";
+import { elementOf, scormPackage } from "../src/coursework/format/files";
+import { tag, text } from "../src/kit/files/markup";
 import { builderPage } from "./builder";
 import { classicScript, styles } from "./bundle";
 import { extraScript, type Files, inlined, read } from "./files";
@@ -13,18 +13,18 @@ export async function classFiles(dist: Files): Promise<Files> {
   const assignmentPage = inlined(await read("www/assignment.html"), {
     ...dist,
     ...borrowing,
-    "assignment-page.js": await classicScript("www/src/class/pupil/main.ts"),
-    "assignment-page.css": await styles("www/src/class/pupil/main.css"),
+    "assignment-page.js": await classicScript("www/src/pages/assignment/main.ts"),
+    "assignment-page.css": await styles("www/src/pages/assignment/main.css"),
   });
   const classPage = inlined(await read("www/class.html"), {
     ...dist,
-    "class-page.js": await classicScript("www/src/class/teacher/main.ts"),
-    "class-page.css": await styles("www/src/class/teacher/class.css"),
+    "class-page.js": await classicScript("www/src/pages/class/main.ts"),
+    "class-page.css": await styles("www/src/pages/class/class.css"),
   });
   return {
     ...borrowing,
     // With a wasm of its own, so that only a recipe needs the figures.
-    "ionah-class.js": await classicScript("www/src/class/index.ts"),
+    "ionah-class.js": await classicScript("www/src/elements/assignment/index.ts"),
     "assignment.html": assignmentPage,
     "class.html": classPage,
     ...(await readyMade(assignmentPage)),

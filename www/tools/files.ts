@@ -11,7 +11,7 @@ export const read = (path: string): Promise<string> => readFile(path, "utf8");
 
 /** `ionah-<name>.js`, `.mjs` and `.d.ts`, from `index.ts` and `api.d.ts` in `www/src/<name>`. */
 export async function extraScript(name: string, needs: readonly string[] = []): Promise<Files> {
-  const entry = `www/src/${name}/index.ts`;
+  const entry = `www/src/elements/${name === "class" ? "assignment" : name}/index.ts`;
   const imports = ["ionah", ...needs.map((need) => `ionah-${need}`)];
   const packing = { borrowsExtras: needs.includes("figures") };
   return {
@@ -19,7 +19,7 @@ export async function extraScript(name: string, needs: readonly string[] = []): 
     [`ionah-${name}.mjs`]:
       imports.map((file) => `import "./${file}.mjs";\n`).join("") +
       (await moduleScript(entry, packing)),
-    [`ionah-${name}.d.ts`]: await read(`www/src/${name}/api.d.ts`),
+    [`ionah-${name}.d.ts`]: await read(`www/src/api/${name}.d.ts`),
   };
 }
 

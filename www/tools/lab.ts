@@ -6,7 +6,7 @@ export async function labFiles(dist: Files): Promise<Files> {
     ...(await extraScript("lab")),
     "lab.html": inlined(await read("www/lab.html"), {
       ...dist,
-      "lab-page.js": await classicScript("www/src/lab/page.ts"),
+      "lab-page.js": await classicScript("www/src/pages/lab/main.ts"),
     }),
   };
 }

@@ -1,7 +1,7 @@
 // The languages that no script has built in.
 
 import { readdir } from "node:fs/promises";
-import { catalogues } from "../src/words";
+import { catalogues } from "../src/kit/words";
 import { ascii } from "./bundle";
 import { type Files, read } from "./files";
 import { noticeFor } from "./notices";

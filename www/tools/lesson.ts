@@ -1,9 +1,9 @@
 // The site's front page, which holds the lesson: one template, filled in for each language.
 
 import { existsSync, readdirSync } from "node:fs";
-import { tag, text } from "../src/shell/markup";
-import { catalogues } from "../src/words";
-import { languageName, Speaker } from "../src/words/speaker";
+import { tag, text } from "../src/kit/files/markup";
+import { catalogues } from "../src/kit/words";
+import { languageName, Speaker } from "../src/kit/words/speaker";
 import { classicScript, styles } from "./bundle";
 import { extraScript, type Files, read } from "./files";
 
@@ -58,8 +58,8 @@ export async function lessonFiles(): Promise<Files> {
   const pages = all.map(async (lang) => [pageFile(lang), await lessonPage(lang, all)]);
   return {
     ...Object.fromEntries(await Promise.all(pages)),
-    "site.css": await styles("www/src/site/site.css"),
-    "site.js": await classicScript("www/src/site/main.ts"),
+    "site.css": await styles("www/src/pages/site/site.css"),
+    "site.js": await classicScript("www/src/pages/site/main.ts"),
     ...(await extraScript("figures")),
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { tag, text } from "../src/shell/markup";
+import { tag, text } from "../src/kit/files/markup";
 
 const FOLDER = "www/languages";
 

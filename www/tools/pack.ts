@@ -3,7 +3,7 @@
 
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
-import { deal, PLAIN, STREAMS } from "../src/wasm-streams";
+import { deal, PLAIN, STREAMS } from "../src/core/wasm-streams";
 
 const FIRST_SECTION = 8;
 const CODE_SECTION = 10;

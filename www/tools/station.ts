@@ -7,7 +7,7 @@ export async function stationFiles(dist: Files): Promise<Files> {
   const page = inlined(await read("www/station.html"), {
     ...dist,
     ...script,
-    "station-page.js": await classicScript("www/src/station/page.ts"),
+    "station-page.js": await classicScript("www/src/pages/station/main.ts"),
   });
   const builder = await builderPage({
     name: "station-builder",

@@ -1,12 +1,12 @@
 import { gzipSync } from "node:zlib";
-import type * as drawing from "../src/exhibit-page/draw-first-picture";
+import type * as drawing from "../src/pages/exhibit/draw-first-picture";
 import { classicScript, moduleScript } from "./bundle";
 import { type Files, inlined, read } from "./files";
 import { allLanguages } from "./languages";
 
 /** ionah.html with a picture of each tower as it stands by default, drawn by the extras' wasm. */
 async function exhibitPage(): Promise<string> {
-  const code = await moduleScript("www/src/exhibit-page/draw-first-picture.ts");
+  const code = await moduleScript("www/src/pages/exhibit/draw-first-picture.ts");
   const { ready, firstPicture, withFirstPictures }: typeof drawing = await import(
     `data:text/javascript;base64,${btoa(code)}`
   );
@@ -26,16 +26,16 @@ function checkSize(script: string): void {
 }
 
 export async function towerFiles(): Promise<Files> {
-  const script = await classicScript("www/src/script.ts");
+  const script = await classicScript("www/src/elements/tower/script.ts");
   if (!process.env.QUICK) checkSize(script);
   return {
     "ionah.js": script,
-    "ionah.mjs": await moduleScript("www/src/index.ts"),
-    "ionah.d.ts": `${await read("www/src/api.d.ts")}\n${await read("www/src/react.d.ts")}`,
+    "ionah.mjs": await moduleScript("www/src/elements/tower/index.ts"),
+    "ionah.d.ts": `${await read("www/src/api/tower.d.ts")}\n${await read("www/src/api/react.d.ts")}`,
     "ionah.html": inlined(await exhibitPage(), {
       "ionah.js": script,
       "tower-languages.js": await allLanguages(/^tower\./),
-      "exhibit-page.js": await classicScript("www/src/exhibit-page/main.ts"),
+      "exhibit-page.js": await classicScript("www/src/pages/exhibit/main.ts"),
     }),
   };
 }

@@ -1,8 +1,8 @@
-import { ruleOf } from "../common/rule";
-import { nextTask } from "../common/slices";
-import { endingMoves, tell } from "../common/story";
-import { storyOf } from "../extras";
-import type { FilmOptions } from "./api";
+import type { FilmOptions } from "../api/export";
+import { storyOf } from "../core/extras";
+import { nextTask } from "../kit/slices";
+import { ruleOf } from "../widgets/rule";
+import { endingMoves, tell } from "../widgets/story";
 import { blankCanvas, type Context } from "./canvas";
 import { gifEncoder } from "./gif";
 import { mp4Encoder } from "./mp4";

@@ -1,7 +1,7 @@
 // One palette for the whole film, and in each frame only the pixels that have changed.
 
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc/dist/gifenc.esm.js";
-import { nextTask } from "../common/slices";
+import { nextTask } from "../kit/slices";
 import { blankCanvas, type Context } from "./canvas";
 import type { Encoder } from "./film";
 

@@ -1,6 +1,6 @@
 // The entry of dist/ionah-export.mjs.
 
-import type * as api from "./api";
+import type * as api from "../api/export";
 import { film } from "./film";
 import { picture } from "./picture";
 

@@ -1,6 +1,6 @@
-import type { Palette } from "../common/palette";
-import { openFrames, type Still, stillSvg } from "../common/picture";
-import type { PictureOptions } from "./api";
+import type { PictureOptions } from "../api/export";
+import type { Palette } from "../widgets/palette";
+import { openFrames, type Still, stillSvg } from "../widgets/picture";
 import { blankCanvas } from "./canvas";
 import { readSize, readType, type Size } from "./request";
 import { readTower, type Source } from "./source";

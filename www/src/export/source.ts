@@ -1,11 +1,11 @@
 // All that an export takes from a tower, read at one moment: the visitor may play on meanwhile.
 
-import type { IonahTower, OptionTexts } from "../api";
-import type { Palette } from "../common/palette";
-import { ready } from "../extras";
-import { readSettings, writtenOn } from "../tower/options";
-import { catalogues, type TowerSpeaker, type Word } from "../words";
-import { Speaker } from "../words/speaker";
+import type { IonahTower, OptionTexts } from "../api/tower";
+import { ready } from "../core/extras";
+import { readSettings, writtenOn } from "../core/options";
+import { catalogues, type TowerSpeaker, type Word } from "../kit/words";
+import { Speaker } from "../kit/words/speaker";
+import type { Palette } from "../widgets/palette";
 
 export interface Source {
   shown: OptionTexts;

@@ -1,7 +1,7 @@
 // A film's two charts: its chapters, and at the end its length beside the other towers'.
 
-import type { Chapter, Row } from "../../common/story";
-import type { TowerSpeaker } from "../../words";
+import type { TowerSpeaker } from "../../kit/words";
+import type { Chapter, Row } from "../../widgets/story";
 import type { Context } from "../canvas";
 import type { Box } from "./layout";
 import { INK, type Lettering } from "./lettering";

@@ -1,8 +1,8 @@
 // One frame of a film: the room, the board, and the words around it.
 
-import { openFrames, split } from "../../common/picture";
-import { type Caption, captionAt, compared, type Story } from "../../common/story";
-import type { Frames } from "../../extras";
+import type { Frames } from "../../core/extras";
+import { openFrames, split } from "../../widgets/picture";
+import { type Caption, captionAt, compared, type Story } from "../../widgets/story";
 import { blankCanvas, type Context } from "../canvas";
 import type { Source } from "../source";
 import { drawChapters, drawComparison, type Tools } from "./bars";

@@ -1,4 +1,4 @@
-import type { TowerSpeaker } from "../../words";
+import type { TowerSpeaker } from "../../kit/words";
 import type { Context } from "../canvas";
 import type { Box } from "./layout";
 import { wrap } from "./wrap";

@@ -1,4 +1,4 @@
-import { subjectName } from "../../common/rule";
+import { subjectName } from "../../widgets/rule";
 import { blankCanvas, type Context } from "../canvas";
 import type { Source } from "../source";
 import type { Tools } from "./bars";

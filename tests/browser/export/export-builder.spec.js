@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { button, expect, expectAccessible, state, test } from "../../support/browser.js";
+import { openBuilder, openDrawer, pick, save } from "../../support/builder.js";
+
+const DRAWER = "Save a picture or a film";
+
+test("the builder saves pictures, and a film of the solution while nobody has played", async ({
+  page,
+}, testInfo) => {
+  const tower = await openBuilder(page, { disks: 2, heading: "Two disks", speed: 8 });
+  const before = await state(tower);
+  await openDrawer(page, DRAWER);
+  const film = await save(page, "MP4", testInfo);
+  expect(basename(film)).toBe("two-disks.mp4");
+  expect(readFileSync(film).toString("latin1", 4, 8)).toBe("ftyp");
+  await expect(page.getByText("Saved as two-disks.mp4.")).toBeVisible();
+  expect(await state(tower)).toEqual(before);
+
+  await pick(page, "Size", "Upright");
+  const png = readFileSync(await save(page, "PNG", testInfo));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1080, 1920]);
+  await pick(page, "Size", "1080p");
+  const svg = readFileSync(await save(page, "SVG", testInfo), "utf8");
+  expect(svg).toMatch(/^<svg[^>]* width="1920" height="1080"[^>]*><title>Two disks/);
+});
+
+test("a film shows its progress, can be cancelled, and says why there is none", async ({
+  page,
+}) => {
+  await openBuilder(page, { kind: "magnetic", mode: "watch" });
+  await openDrawer(page, DRAWER);
+  await button(page, "GIF").click();
+  const progress = page.getByRole("progressbar");
+  await expect
+    .poll(() => progress.evaluate((bar) => bar.value), { timeout: 30_000 })
+    .toBeGreaterThan(0);
+  await expect(button(page, "MP4")).toBeDisabled();
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+  await expect(progress).toHaveCount(0);
+  await expect(button(page, "GIF")).toBeFocused();
+
+  for (const [choices, words] of [
+    ["disks=12", "more than 10 minutes"],
+    ["kind=magnetic&bases=RRR", "no solution to show"],
+  ]) {
+    await page.evaluate((hash) => location.assign(`#${hash}`), choices);
+    await expect(page.locator(".export [aria-live]")).toBeEmpty();
+    await button(page, "MP4").click();
+    await expect(page.locator(".export .warning")).toContainText(words);
+  }
+  await expectAccessible(page);
+});

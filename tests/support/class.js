@@ -1,0 +1,147 @@
+// Hand-ins are written and read here apart from the product, from what docs/assignments.md says.
+
+import { readFileSync } from "node:fs";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { assign, classicMoves, downloadFrom, expect } from "./browser.js";
+
+export const SCRIPTS = ["ionah.js", "ionah-figures.js", "ionah-class.js"];
+export const RECIPE = "n-1 x z; 1 x y; n-1 z y";
+export const TOWERS = {
+  version: 1,
+  heading: "Towers",
+  lang: "en",
+  steps: [
+    { puzzle: { kind: "hanoi", disks: 3, help: "hints" }, task: "Move the tower." },
+    { predict: { kind: "hanoi", disks: 10 }, task: "How many moves will ten disks take?" },
+    { explain: true, task: "How do you know?" },
+    { recipe: { kind: "ionah", disks: 4 }, task: "Write the recipe." },
+  ],
+};
+
+export const elementOf = (assignment, attributes = "") =>
+  `<ionah-assignment ${attributes}><script type="application/json">${JSON.stringify(assignment)}</script></ionah-assignment>`;
+
+export function codeOf(value, kind = "HANDIN") {
+  const json = typeof value === "string" ? value : JSON.stringify(value);
+  const payload = deflateRawSync(json).toString("base64").replaceAll("=", "");
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(payload)) hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
+  return `IONAH-${kind}.${payload}.${hash.toString(16).padStart(8, "0")}.END`;
+}
+
+export const decoded = (code) =>
+  JSON.parse(inflateRawSync(Buffer.from(code.split(".")[1], "base64")));
+
+export const played = (...games) => ({
+  attempts: games.map((game) => ({
+    start: "",
+    ...(typeof game === "string" ? { moves: game } : game),
+  })),
+});
+
+/** A hand-in for `TOWERS`, with full points unless `changes` say otherwise. */
+export function handIn(pupil, changes = {}) {
+  const steps = [
+    played(classicMoves(3)),
+    { answer: "1023" },
+    { answer: "It doubles." },
+    { answer: RECIPE },
+  ];
+  const work = { version: 1, pupil, id: pupil, revision: 5, at: "2026-03-02T10:00:00Z" };
+  return codeOf({ ...work, assignment: TOWERS, steps, ...changes });
+}
+
+export const textFile = (name, contents) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(contents),
+});
+
+/** Gives the class table these files, and waits until it has dealt with them. */
+export async function deliver(page, files) {
+  await page.locator("input[type=file]").setInputFiles(files);
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+}
+
+/** Each row as its cells' text, with a bar between them. */
+export async function tableOf(page) {
+  const rows = await page.locator("tbody tr").allInnerTexts();
+  return rows.map((row) =>
+    row
+      .split("\t")
+      .map((cell) => cell.replace(/\s+/g, " ").trim())
+      .join(" | "),
+  );
+}
+
+/** Presses a button, and returns the name and bytes of the file that it gives. */
+export async function saved(page, name, scope = page) {
+  const download = await downloadFrom(page, name, scope);
+  return {
+    name: download.suggestedFilename(),
+    mimeType: "text/plain",
+    buffer: readFileSync(await download.path()),
+  };
+}
+
+export async function begin(scope, name) {
+  await scope.getByLabel("Your name").fill(name);
+  await scope.getByLabel("Your name").press("Enter");
+}
+
+export const toStep = (scope, number) =>
+  scope.getByRole("button", { name: `Step ${number},` }).click();
+
+const FIRST_NAMES =
+  "Ada Ben Chloé Deniz Emil Fatima Greta Hugo Ida Jonas Kateřina Liam Mia Noah Олена Piotr Quinn Rosa Sami Tereza Umut Vera Wanda Xaver Yara Zoë נועה 美咲";
+export const CLASS = FIRST_NAMES.split(" ").map((name, at) => `${name} ${"BKLMRST"[at % 7]}.`);
+
+/**
+ * Runs in the page of the first lesson: each pupil does it through the public interface. Pupil i
+ * takes a detour in step 4 unless i % 4 is 0, a hint in step 2 if i % 7 is 0, predicts 11 in
+ * step 3 if i % 3 is 0, and stops before step 7 if i % 5 is 0.
+ */
+export async function sitFirstLesson(names) {
+  const element = document.querySelector("ionah-assignment");
+  await element.ready;
+  const tower = () => element.shadowRoot.querySelector("ionah-tower");
+  const finish = () => {
+    const way = new Ionah.Puzzle({ ...tower().puzzle, start: tower().state.position }).solve(
+      "optimal",
+    );
+    element.answer([...way].map(({ from, to }) => from + to).join(" "));
+  };
+  const reasons = [
+    "It doubles and then one more.",
+    "15 + 1 + 15, because the top four move twice and the small one once.",
+    "I guessed",
+  ];
+  return names.map((name, i) => {
+    element.pupil = name;
+    const steps = [
+      finish,
+      () => [i % 7 || tower().hint(), finish()],
+      () => element.answer(i % 3 ? "15" : "11"),
+      () => [i % 4 && element.answer("AB AC BA"), finish()],
+      () => element.answer(i % 9 ? "31 moves" : "30"),
+      () => element.answer(reasons[i % 3]),
+      () => i % 5 && finish(),
+    ];
+    for (const [index, act] of steps.entries()) {
+      element.step = index;
+      act();
+    }
+    return element.handIn();
+  });
+}
+
+export const assignmentOf = (...steps) => ({ version: 1, steps });
+
+/** Opens an assignment with the `open` fixture, and returns its element with Ada at work. */
+export async function sitting(page, open, assignment) {
+  await open(elementOf(assignment), SCRIPTS);
+  const element = page.locator("ionah-assignment");
+  await element.evaluate((it) => it.ready);
+  await assign(element, { pupil: "Ada" });
+  return element;
+}

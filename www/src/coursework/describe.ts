@@ -1,0 +1,44 @@
+// A step's puzzle in words and as a picture, for the pupil, the teacher and paper alike.
+
+import type { StepFacts } from "../core/extras";
+import type { Still } from "../widgets/picture";
+import { ruleOf } from "../widgets/rule";
+import type { PupilSpeaker } from "./words";
+
+type Kind = "ionah" | "hanoi" | "magnetic";
+
+/** The tower and what is special about it, without its height. */
+export function towerName({ puzzle, posts }: StepFacts, speaker: PupilSpeaker): string {
+  const { kind, bases = "", routes = "any", sides } = puzzle;
+  return [
+    speaker.say(kind as Kind),
+    posts > 3 && speaker.say("assignmentPosts", { count: posts }),
+    sides && speaker.say("assignmentSides", { count: Number(sides) }),
+    /[^N]/.test(bases) && speaker.say("assignmentBases", { bases }),
+    routes !== "any" && speaker.say("assignmentArrows"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function puzzleName(facts: StepFacts, speaker: PupilSpeaker): string {
+  return `${towerName(facts, speaker)} · ${speaker.say("assignmentDisks", { count: facts.disks })}`;
+}
+
+/** The goal and the rules. */
+export function rulesOf({ puzzle, usualGoal }: StepFacts, speaker: PupilSpeaker): string {
+  const { goal = "" } = puzzle;
+  const aim = usualGoal ? "goalAny" : goal.includes("/") ? "goalPosition" : "goalPosts";
+  const posts = speaker.list([...goal], "disjunction");
+  return speaker.say(aim, { posts }) + speaker.gap + ruleOf(speaker, puzzle);
+}
+
+export function startStill({ puzzle, posts }: StepFacts, width: number): Still {
+  return { puzzle, width, height: Math.round((width * 1.6) / (posts + 0.6)) };
+}
+
+/** A recipe's cards as the calls that they stand for: Sol[n−1, x, z]. */
+export function recipeLines(cards: string): string[] {
+  const call = (card: string): string => card.trim().replace("-", "−").split(/\s+/).join(", ");
+  return cards.split(";", 3).flatMap((card) => (card.trim() ? [`Sol[${call(card)}]`] : []));
+}

@@ -1,0 +1,80 @@
+// Work as SCORM 1.2's suspend data. What does not fit goes in the order in which it is least
+// missed, and no result or help mark ever does.
+
+import { sumOf } from "../../../coursework/effort";
+import { startFor } from "../../../coursework/facts";
+import type { Assignment } from "../../../coursework/format/assignment";
+import { fieldsOf } from "../../../coursework/format/checks";
+import { fingerprint, readCode, writeCode } from "../../../coursework/format/code";
+import {
+  type Entry,
+  type KeptWork,
+  readKeptWork,
+  storedWork,
+} from "../../../coursework/format/work";
+import type { Workbook } from "../workbook";
+
+const MAX_SUSPEND_DATA = 4096;
+
+export interface Suspended {
+  data: string;
+  /** Some answer or game is not whole in it. */
+  cut: boolean;
+}
+
+/** A package whose words were corrected still fits the work that was begun on it. */
+function shapeOf({ steps }: Assignment): string {
+  return fingerprint(JSON.stringify(steps.map(({ type, options }) => [type, options])));
+}
+
+export function suspend(book: Workbook): Suspended {
+  const { assignment, work } = book;
+  const write = (steps: readonly Entry[]): string =>
+    writeCode("SAVED", { ...storedWork({ ...work, steps }), shape: shapeOf(assignment) });
+  let data = write(work.steps);
+  if (data.length <= MAX_SUSPEND_DATA) return { data, cut: false };
+
+  const steps = assignment.steps.map((step, index) =>
+    step.type === "puzzle" ? book.summary(index, startFor(step, work.pupil)) : book.entry(index),
+  );
+  for (let cut = false; ; cut = true) {
+    data = write(steps);
+    const sizes = steps.map(looseSize);
+    const largest = sizes.indexOf(Math.max(...sizes));
+    if (data.length <= MAX_SUSPEND_DATA || !sizes[largest]) return { data, cut };
+    steps[largest] = shrunk(steps[largest] ?? {}, book.mark(largest).points, data.length);
+  }
+}
+
+/** How much room the entry could give up. Moves pack about four times as tightly as words. */
+function looseSize({ answer = "", first = "", attempts, kept }: Entry): number {
+  const moves = (attempts?.[0]?.moves.length ?? 0) + (kept?.moves.length ?? 0);
+  return answer.length + first.length + moves / 4;
+}
+
+function shrunk(entry: Entry, points: number, size: number): Entry {
+  const { answer = "", first, attempts, carried, kept } = entry;
+  if (attempts) {
+    const totals = sumOf([carried, ...attempts]);
+    return { ...entry, attempts: undefined, earlier: totals, carried: totals, cut: true };
+  }
+  if (kept) {
+    const noted = { moves: kept.moves.split(" ").length, helped: kept.helped, points };
+    return { ...entry, kept: undefined, noted };
+  }
+  if (first && first.length > answer.length) return { ...entry, first: "" };
+  const letters = [...answer];
+  const share = Math.max(0.5, Math.min(0.9, MAX_SUSPEND_DATA / size));
+  return { ...entry, answer: letters.slice(0, letters.length * share).join(""), cut: true };
+}
+
+/** Nothing if the data is blank, damaged or from other steps. */
+export function resume(data: string, assignment: Assignment): KeptWork | undefined {
+  try {
+    const stored = readCode("SAVED", data);
+    if (fieldsOf(stored, "Suspend data").shape !== shapeOf(assignment)) return undefined;
+    return readKeptWork(stored, assignment.steps.length);
+  } catch {
+    return undefined;
+  }
+}

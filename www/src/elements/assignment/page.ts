@@ -1,0 +1,93 @@
+// The pupil's page: the heading, the steps and their progress, and the step or the receipt.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { sign } from "../../coursework/icons";
+import { type PupilSpeaker, type PupilWord, STEP_NAMES } from "../../coursework/words";
+import { icon } from "../../kit/controls/icons";
+import type { Trouble } from "./keep/keeper";
+import { notebook } from "./notebook";
+import { receipt } from "./receipt";
+import type { Sitting } from "./sitting";
+import { stepView } from "./step";
+import { welcome } from "./welcome";
+
+export interface Context {
+  sitting: Sitting;
+  speaker: PupilSpeaker;
+  dark: boolean;
+}
+
+const TROUBLES: Readonly<Record<Trouble, PupilWord>> = {
+  notKept: "assignmentNotKept",
+  noPlatform: "assignmentNoPlatform",
+  platformFailed: "assignmentPlatformFailed",
+  platformFull: "assignmentPlatformFull",
+};
+
+export function page(context: Context): TemplateResult {
+  const { sitting, speaker } = context;
+  const { assignment, work } = sitting.book;
+  const heading = assignment.heading || speaker.say("assignmentHeading");
+  if (!work.pupil && sitting.keeper.place !== "preview") {
+    return html`${trouble(context)}${welcome(context, heading)}`;
+  }
+  const shown = sitting.receipt ? receipt(context) : stepView(context);
+  const finished = sitting.book.marks.every((mark) => mark.done) && work.handedIn < work.revision;
+  return html`<div class="workbook">
+    <header><h1 dir="auto">${heading}</h1>${owner(context)}</header>
+    ${trouble(context)}
+    ${steps(context)}
+    <section class="step" aria-labelledby="step-heading">${keyed(`${work.id} ${work.step}`, shown)}${turning(context)}</section>
+    ${notebook(context)}
+    <button class="button hand-in ${finished ? "primary" : ""}" @click=${({ detail }: MouseEvent) => detail < 2 && sitting.handInAndShow()}>${sign("send")}${speaker.say("assignmentHandIn")}</button>
+  </div>`;
+}
+
+function trouble({ sitting: { keeper }, speaker }: Context): TemplateResult {
+  return html`<div class="trouble" role="status">${keeper.trouble ? html`<p class="notice">${sign("warning")}<span>${speaker.say(TROUBLES[keeper.trouble])}</span></p>` : nothing}</div>`;
+}
+
+function owner({ sitting, speaker }: Context): unknown {
+  const { pupil } = sitting.book.work;
+  const leave = (): void => sitting.admit("", "#name");
+  if (!pupil) return nothing;
+  return html`<p class="owner"><bdi>${pupil}</bdi>${
+    sitting.keeper.platform
+      ? nothing
+      : html`<button class="plain" @click=${leave}>${speaker.say("assignmentOtherPupil")}</button>`
+  }</p>`;
+}
+
+function steps({ sitting, speaker }: Context): TemplateResult {
+  const { book } = sitting;
+  const { marks } = book;
+  const count = marks.filter((mark) => mark.done).length;
+  const step = ({ done }: { done: boolean }, index: number): TemplateResult => {
+    const values = { number: index + 1, type: speaker.say(STEP_NAMES[book.step(index).type]) };
+    const label = speaker.say(done ? "assignmentStepDone" : "assignmentStepOpen", values);
+    const current = index === book.work.step && !sitting.receipt;
+    return html`<li><button class=${done ? "done" : ""} aria-current=${current ? "step" : nothing} aria-label=${label} title=${label} @click=${() => sitting.turnTo(index, "h2")}>${speaker.number(index + 1)}${done ? sign("check") : nothing}</button></li>`;
+  };
+  return html`<nav aria-labelledby="progress">
+    <p class="label" id="progress">${speaker.say("assignmentProgress", { done: count, total: marks.length })}</p>
+    <ol>${marks.map(step)}</ol>
+  </nav>`;
+}
+
+/** Both buttons keep their places at the first step and the last, and a double click is one. */
+function turning({ sitting, speaker }: Context): unknown {
+  const { book } = sitting;
+  if (sitting.receipt || book.marks.length === 1) return nothing;
+  const turn = (by: number, primary: boolean, label: unknown): TemplateResult => {
+    const to = book.work.step + by;
+    const there = to in book.assignment.steps;
+    const go = ({ detail }: MouseEvent): unknown =>
+      there && detail !== 2 && sitting.turnTo(to, "h2");
+    return html`<button class="button ${primary && there ? "primary" : ""}" aria-disabled=${there ? nothing : "true"} @click=${go}>${label}</button>`;
+  };
+  return html`<div class="turning">
+    ${turn(-1, false, html`${icon("back")}${speaker.say("assignmentBack")}`)}
+    ${turn(1, book.mark().done, html`${speaker.say("assignmentNext")}${sign("next")}`)}
+  </div>`;
+}

@@ -1,0 +1,56 @@
+// After "Hand in": where the work has gone, what is still open, and how the score is made up.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { sign } from "../../coursework/icons";
+import { type Mark, scoreOf } from "../../coursework/marks";
+import { STEP_NAMES } from "../../coursework/words";
+import { strong } from "../../kit/words/strong";
+import type { Context } from "./page";
+
+export function receipt(context: Context): TemplateResult {
+  const { sitting, speaker } = context;
+  const { book, keeper } = sitting;
+  const { code = "", file = "", copied } = sitting.receipt ?? {};
+  const sent = keeper.platform && keeper.trouble !== "platformFailed";
+  const open = book.marks.flatMap(({ done }, index) => (done ? [] : [speaker.number(index + 1)]));
+  const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  const where = keeper.platform
+    ? speaker.say(sent ? "assignmentSentNote" : "assignmentUnsentNote")
+    : speaker.parts(
+        "assignmentFileNote",
+        { file },
+        (_, name) => html`<b class="file" dir="ltr">${name}</b>`,
+      );
+  return html`<h2 id="step-heading" tabindex="-1"><span class="task">${speaker.say(sent ? "assignmentSent" : "assignmentReady")}</span></h2>
+    ${open.length ? html`<p class="note warning">${speaker.say("assignmentStillOpen", { steps: speaker.list(open, "conjunction") })}</p>` : nothing}
+    <div class="card">
+      <p>${where}</p>
+      <label class="label" for="code">${speaker.say("assignmentCode")}</label>
+      <textarea id="code" readonly rows="3" dir="ltr" translate="no" .value=${code} @focus=${select}></textarea>
+      <div class="entry">
+        <button class="button" @click=${() => sitting.copyCode()}>${speaker.say("assignmentCopy")}</button>
+        <button class="button" @click=${() => sitting.saveFile()}>${sign("save")}${speaker.say("assignmentSave")}</button>
+        <p class="note" role="status">${copied === undefined ? nothing : speaker.say(copied ? "assignmentCopied" : "assignmentCopyByHand")}</p>
+      </div>
+    </div>
+    ${book.hasAllPredictions ? points(context) : html`<p class="note">${speaker.say("assignmentPointsLater")}</p>`}`;
+}
+
+function points({ sitting: { book }, speaker }: Context): unknown {
+  const { points, worth } = scoreOf(book.marks);
+  const row = (mark: Mark, index: number): TemplateResult => {
+    const best = book.best(index);
+    const count = best?.moves ?? mark.predicted;
+    return html`<tr>
+      <th scope="row">${speaker.number(index + 1)} · ${speaker.say(STEP_NAMES[book.step(index).type])}</th>
+      <td>${count === undefined ? nothing : speaker.say("moves", { count })}${best?.helped ? ` · ${speaker.say("assignmentWithHelp")}` : nothing}</td>
+      <td>${mark.worth ? speaker.say("assignmentOutOf", { points: mark.points, worth: mark.worth }) : speaker.say("assignmentForTeacher")}</td>
+    </tr>`;
+  };
+  if (worth === 0) return nothing;
+  return html`<table class="points">
+    <caption>${speaker.parts("assignmentScore", { points, worth, percent: Math.round((100 * points) / worth) }, strong)}</caption>
+    <tbody>${book.marks.map(row)}</tbody>
+  </table>
+  <p class="note">${speaker.say("assignmentAgain")}</p>`;
+}

@@ -1,0 +1,69 @@
+// Where the element finds its assignment, and the other scripts that it needs.
+
+import { ready } from "../../core/extras";
+import { checkSteps } from "../../coursework/facts";
+import { flawed } from "../../coursework/flaws";
+import { type Assignment, readAssignment } from "../../coursework/format/assignment";
+import { readCode } from "../../coursework/format/code";
+import { messageOf } from "../../kit/element/option-values";
+
+const MAX_TEXT = 2_000_000;
+
+type Source = { code: string } | { json: string | undefined };
+
+let towerRuns: Promise<void> | undefined;
+
+/** By then the element's child has been parsed, and every script of the page has run. */
+export async function scriptsReady(): Promise<void> {
+  if (document.readyState === "loading") {
+    await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed));
+  }
+  await ready;
+  // A module has no global `Ionah.ready`, but any tower tells when they all can run.
+  if (customElements.get("ionah-tower")) towerRuns ??= document.createElement("ionah-tower").ready;
+  await towerRuns;
+}
+
+export function sourceOf(element: Element & { code: string | null }): Source {
+  const script = element.querySelector(':scope > script[type="application/json" i]');
+  return element.code?.trim() ? { code: element.code } : { json: script?.textContent };
+}
+
+/** A script is missing, or the browser may not run it. */
+export function cannotRun(message: string): Error {
+  return flawed(new Error(message), { word: "assignmentFlawPage" });
+}
+
+/** The language that it asks for, which counts even if the rest is wrong. */
+export function languageOf(stored: unknown): string {
+  const { lang }: { lang?: unknown } = Object(stored);
+  return typeof lang === "string" ? lang.trim() : "";
+}
+
+export function loadAssignment(stored: unknown): Assignment {
+  const assignment = readAssignment(stored);
+  checkSteps(assignment);
+  return assignment;
+}
+
+export function storedIn(source: Source): unknown {
+  if (!towerRuns) throw cannotRun("Load ionah.js before ionah-class.js.");
+  if ("code" in source) return readCode("ASSIGNMENT", source.code);
+  const { json } = source;
+  if (!json?.trim()) {
+    const error = new Error(
+      "There is no assignment here. Ask for the whole link; in a page of your own, " +
+        "put its JSON in a child script of type application/json.",
+    );
+    throw flawed(error, { word: "assignmentFlawNone" });
+  }
+  if (json.length > MAX_TEXT) {
+    const error = new Error(`The assignment is longer than ${MAX_TEXT} characters.`);
+    throw flawed(error, { word: "assignmentFlawLarge" });
+  }
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new Error(`The assignment is not valid JSON: ${messageOf(error)}`);
+  }
+}

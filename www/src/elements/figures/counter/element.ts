@@ -1,0 +1,55 @@
+import { html, nothing } from "lit";
+import { readChoice } from "../../../kit/element/option-values";
+import type { Context, Drawing } from "../frame/context";
+import { courseOf } from "../frame/course";
+import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { MOVIE_OPTIONS, movieOf, type Subject } from "../frame/subject";
+import { scrubber } from "../parts/controls";
+import { note } from "../parts/text";
+import { Converter } from "./converter";
+import styles from "./counter.css";
+import { odometer, type Rule } from "./odometer";
+
+/** Only two algorithms count: the classic one, and "100", which coloured bases force. */
+function ruleFor({ facts, name }: Subject): Rule | undefined {
+  const { algorithms, bases } = facts;
+  if (algorithms.includes("classic")) return { algorithm: "classic", base: 2, down: false };
+  const forced = algorithms.includes("100") && !bases.includes("N");
+  if (!forced && name !== "100") return undefined;
+  // With a second red base the solution is the usual one backwards.
+  return { algorithm: "100", base: 3, down: bases.lastIndexOf("R") <= 0 };
+}
+
+/** `<ionah-counter>`: an odometer that names the disk that moves, and a number in four bases. */
+export class Counter extends Figure {
+  static override properties = optionsNamed(...MOVIE_OPTIONS, "show", "number");
+  static override styles = stylesWith(styles);
+
+  readonly #converter = new Converter();
+
+  protected override draw(context: Context): Drawing {
+    const { speaker } = context;
+    const show = readChoice("show", context.option("show"), [
+      "all",
+      "odometer",
+      "wheels",
+      "number",
+    ]);
+    const subject = movieOf(context);
+    const { made, facts, shown, seek } = subject;
+    const converter = ["all", "number"].includes(show)
+      ? this.#converter.draw(context, made)
+      : nothing;
+    if (show === "number") return { heading: speaker.say("counterBases"), body: converter };
+    const rule = ruleFor(subject);
+    const counting = rule
+      ? odometer(context, rule, courseOf(context, subject, rule.algorithm), subject)
+      : note(speaker.say("counterNoRule"));
+    const heading = speaker.say(facts.kind === "magnetic" ? "counterTernary" : "counterBinary");
+    if (show === "wheels") return { heading, body: html`<div class="bare">${counting}</div>` };
+    return {
+      heading,
+      body: html`${counting}${context.tower || !seek ? nothing : scrubber(context, made, shown.length(), seek)}${converter}`,
+    };
+  }
+}

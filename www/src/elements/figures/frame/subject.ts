@@ -1,0 +1,106 @@
+// The tower that a figure speaks of: the one that it is tied to, or an unseen one of its own.
+
+import type { IonahTower, OptionTexts } from "../../../api/tower";
+import { readCount, Walk, type WalkFacts } from "../../../core/extras";
+import type { Cache } from "./cache";
+import type { Context } from "./context";
+
+export interface Subject {
+  options: OptionTexts;
+  /** The puzzle, with no move made. */
+  puzzle: Walk;
+  facts: WalkFacts;
+  /** What is on show, under its name: "game", "moves", "replay", "show-me" or an algorithm. */
+  shown: Walk;
+  name: string;
+  /** How many of its moves are made. */
+  made: bigint;
+  playing: boolean;
+  /** The visitor's game, while "Show me" goes on from it. */
+  game?: Walk | undefined;
+  /** Pauses a movie after so many moves. A game cannot be made to jump, and has none. */
+  seek: ((at: bigint) => void) | undefined;
+}
+
+export function walkOf(cache: Cache, options: OptionTexts): Walk {
+  return cache.keep(["walk", options], () => new Walk(options));
+}
+
+export function puzzleOf(
+  cache: Cache,
+  options: OptionTexts,
+): Pick<Subject, "options" | "puzzle" | "facts"> {
+  const puzzle = walkOf(cache, options);
+  return { options, puzzle, facts: cache.keep(["facts", options], () => puzzle.facts()) };
+}
+
+/** Reads a tower through its public interface. Undefined if it has no working exhibit. */
+export function tiedSubject(cache: Cache, tower: IonahTower): Subject | undefined {
+  const { state, puzzle, shown } = tower;
+  if (!state || !puzzle || !shown) return undefined;
+  const walk = walkOf(cache, shown);
+  const attempt = shown.subject === "show-me" ? tower.record?.attempts.at(-1) : undefined;
+  const seek = (at: bigint): void => {
+    // The tower may have left its movie since this drawing.
+    if (tower.state?.mode !== "watch") return;
+    tower.pause();
+    tower.seek(at);
+  };
+  return {
+    ...puzzleOf(cache, puzzle),
+    shown: walk,
+    name: shown.subject ?? "game",
+    made: state.at === null ? walk.length() : BigInt(state.at),
+    playing: state.playing,
+    game: attempt && walkOf(cache, { ...puzzle, start: attempt.start, moves: attempt.moves }),
+    seek: state.mode === "watch" ? seek : undefined,
+  };
+}
+
+const TOWER_PUZZLE = ["kind", "disks", "bases", "posts", "routes", "sides", "start", "goal"];
+
+/** What a tower's attributes say that it will show, for the frames before it has opened. */
+export function awaitedSubject(cache: Cache, tower: IonahTower): Subject {
+  const written = (name: string): string => tower.getAttribute(name)?.trim() ?? "";
+  const options = Object.fromEntries(TOWER_PUZZLE.map((name) => [name, written(name)]));
+  const own = puzzleOf(cache, options);
+  const moves = written("moves");
+  const listed = walkOf(cache, { ...options, moves });
+  const game = { ...own, shown: listed, name: "game", made: listed.length(), playing: false };
+  if (!/watch/i.test(written("mode"))) return { ...game, seek: undefined };
+  const algorithm = written("algorithm") || own.facts.usualAlgorithm;
+  // Past three posts, finding the shortest way is the search that the tower is busy with.
+  const searched = /optimal/i.test(algorithm) && own.facts.posts > 3;
+  const solution = moves || searched ? undefined : cache.hold(own.puzzle.solution(algorithm));
+  const shown = solution ?? listed;
+  const made = readCount(written("at"), shown.length()) ?? 0n;
+  return { ...game, shown, name: solution ? algorithm.toLowerCase() : "moves", made, seek() {} };
+}
+
+/** The figure's options of these names. */
+export function optionsOf(context: Context, names: readonly string[]): OptionTexts {
+  return Object.fromEntries(names.map((name) => [name, context.option(name)]));
+}
+
+const PUZZLE_OPTIONS = ["kind", "disks", "bases"];
+/** The options that an untied figure of a movie takes. */
+export const MOVIE_OPTIONS = [...PUZZLE_OPTIONS, "algorithm"];
+
+/** The tied tower, else the solution that the figure's options name, with a cursor of its own. */
+export function movieOf(context: Context): Subject {
+  if (context.tower) return context.tower;
+  const { cache } = context;
+  const own = puzzleOf(cache, optionsOf(context, PUZZLE_OPTIONS));
+  const algorithm = context.option("algorithm") || own.facts.usualAlgorithm;
+  const key = [own.options, algorithm];
+  const solution = cache.keep(["movie", key], () => own.puzzle.solution(algorithm));
+  const cursor = cache.keep(["cursor", key], () => ({ made: 0n }));
+  return {
+    ...own,
+    shown: solution ?? own.puzzle,
+    name: solution ? algorithm.toLowerCase() : "game",
+    made: cursor.made,
+    playing: false,
+    seek: (at) => context.redraw(() => (cursor.made = at)),
+  };
+}

@@ -1,0 +1,130 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Walk } from "../../../core/extras";
+import { button } from "../../../kit/controls/button";
+import { readChoice } from "../../../kit/element/option-values";
+import { strong } from "../../../kit/words/strong";
+import type { Context, Drawing } from "../frame/context";
+import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { upTo } from "../frame/options";
+import { optionsOf, puzzleOf, type Subject, walkOf } from "../frame/subject";
+import { heightMenu } from "../parts/controls";
+import { asTable, note, tooTall } from "../parts/text";
+import { Chart } from "./chart";
+import { key } from "./key";
+import styles from "./map.css";
+
+const OPTIONS = ["kind", "disks", "bases", "routes", "sides"];
+/** Only the end of a longer trail is drawn. */
+const MOST_TRAIL_MOVES = 1000;
+
+/** The positions of a solution that lead up to the one after `last` moves. */
+function positions(solution: Walk, last: bigint): string[] {
+  const count = Math.min(Number(last), MOST_TRAIL_MOVES) + 1;
+  return upTo(count).map((nth) => solution.positionAt(last - BigInt(count - nth)));
+}
+
+/** With no tower to play on, the visitor walks the map by these. */
+function walking(context: Context, { shown, facts }: Subject, moves: string[]): TemplateResult {
+  const { speaker } = context;
+  const legal = shown.legalMoves();
+  const move = (text: string): TemplateResult => html`<button
+    class="button"
+    aria-disabled=${legal.includes(text) ? nothing : "true"}
+    @click=${() => legal.includes(text) && context.redraw(() => moves.push(text))}
+  >${[...text].join("→")}</button>`;
+  const undo = (): void => context.redraw(() => moves.pop());
+  return html`<div class="controls moves" part="controls" dir="ltr">${["AB", "AC", "BA", "BC", "CA", "CB"].map(move)}</div>
+    <div class="controls" part="controls">
+      ${heightMenu(context, facts.disks, facts.mostMappedDisks)}
+      ${button({ icon: "undo", shows: "always", label: speaker.say("undo"), enabled: moves.length > 0, action: undo })}
+    </div>`;
+}
+
+/** The dots that the trail has visited, and what there is to say once it has been to all. */
+function tally({ speaker }: Context, trail: Walk, made: bigint, total: number): TemplateResult {
+  const { spots, repeats } = trail.visits(Number(made));
+  if (spots < total || total === 1) {
+    return html`<span class="tally">${speaker.parts("mapVisited", { count: spots, total }, strong)}</span>`;
+  }
+  return html`<span class="tally good">★ ${speaker.say(repeats ? "mapAllVisited" : "mapTour", { total })}</span>`;
+}
+
+function mapOf(
+  context: Context,
+  subject: Subject,
+  withWay: boolean,
+  moves?: string[],
+): TemplateResult {
+  const { speaker, cache } = context;
+  const { options, puzzle, facts, shown, made, game } = subject;
+  const chart = cache.keep(
+    ["chart", options],
+    () => new Chart(puzzle.map(), facts.disks, facts.sides),
+  );
+  // "Show me" runs along the way on, and leaves the visitor's trail as it is.
+  const [walked, steps] = game ? [game, game.length()] : [shown, made];
+  const trail = positions(walked, steps);
+  const position = shown.positionAt(made);
+  const way = game ? shown : cache.hold(shown.wayOn(made));
+  const ahead = way && withWay ? positions(way, way.length()) : [];
+  const left = way && way.length() - (game ? made : 0n);
+  const [x, y] = chart.pointOf(position);
+  const outlook =
+    left === undefined
+      ? speaker.say("noWayOn")
+      : left
+        ? speaker.parts("remaining", { count: left }, strong)
+        : speaker.say("mapArrived");
+  const here = speaker.parts(
+    "mapHere",
+    { count: chart.size, position },
+    (_, text) => html`<b dir="ltr">${text}</b>`,
+  );
+  const rows = [...trail, ...ahead.slice(1)].map((each, index) => [
+    speaker.number(steps + BigInt(index + 1 - trail.length)),
+    html`<span dir="ltr">${each}</span>`,
+    speaker.say(index < trail.length ? "mapTrail" : "mapWay"),
+  ]);
+  return html`<div class="atlas">
+      <svg class="map" viewBox=${chart.viewBox} aria-hidden="true" .style=${`--dot:${chart.dot}px`}>
+        ${guard([chart], () => chart.roads())}
+        <polyline class="trail" points=${chart.line(trail)}/>
+        <polyline class="way" points=${chart.line(ahead)}/>
+        ${guard([chart], () => chart.dots())}
+        <circle class="here" r=${chart.dot + 1.3} .style=${`translate:${x}px ${y}px`}></circle>
+      </svg>
+      <p class="sentence" role=${context.tower ? nothing : "status"}>${tally(context, walked, steps, chart.size)}<br>${here}${speaker.gap}${withWay ? outlook : nothing}</p>
+    </div>
+    ${guard([chart, speaker, withWay], () => key(context, chart, facts.sides, withWay))}
+    ${moves ? walking(context, subject, moves) : nothing}
+    ${asTable(context, [speaker.say("figureMove"), speaker.say("mapPosition"), speaker.say("mapPart")], rows)}`;
+}
+
+/** The puzzle of the figure's own options, and the visitor's moves in it. */
+function ownWalk(context: Context): [Subject, string[]] {
+  const { cache } = context;
+  const options = { ...optionsOf(context, OPTIONS), disks: context.option("disks") || "3" };
+  const moves = cache.remember(["moves", options], (): string[] => []);
+  const shown = walkOf(cache, { ...options, moves: moves.join(" ") });
+  const game = { shown, name: "game", made: shown.length(), playing: false, seek: undefined };
+  return [{ ...puzzleOf(cache, options), ...game }, moves];
+}
+
+/** `<ionah-map>`: every position as a dot, every move as a line, and the visitor among them. */
+export class PositionMap extends Figure {
+  static override properties = optionsNamed(...OPTIONS, "show");
+  static override styles = stylesWith(styles);
+
+  protected override draw(context: Context): Drawing {
+    const heading = context.speaker.say("mapHeading");
+    const withWay = readChoice("show", context.option("show"), ["all", "trail"]) === "all";
+    const [subject, moves] = context.tower ? [context.tower] : ownWalk(context);
+    const { posts, disks, mostMappedDisks: most } = subject.facts;
+    if (posts > 3) return { heading, body: note(context.speaker.say("mapThreePosts")) };
+    return {
+      heading,
+      body: disks > most ? tooTall(context, most) : mapOf(context, subject, withWay, moves),
+    };
+  }
+}

@@ -1,0 +1,83 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { Pile } from "../../../core/extras";
+import { button } from "../../../kit/controls/button";
+import { strong } from "../../../kit/words/strong";
+import { stillPicture } from "../../../widgets/picture";
+import { type Algorithm, MAGNETIC, shortName, solutionFor, towerFor } from "../frame/algorithms";
+import type { Context } from "../frame/context";
+import { atMost, Cursor } from "../frame/cursor";
+import { heightMenu, scrubber } from "../parts/controls";
+import { besideTower } from "../parts/text";
+
+export const MOST_RACING_DISKS = 8;
+
+const TICK_MILLISECONDS = 110;
+/** A taller tower makes several moves a tick, so that no race outlasts a class's patience. */
+const MOST_TICKS = 150n;
+
+/** Each stack's upward face, + for red and − for blue: so small a picture has no room for its marks. */
+function signs(piles: readonly Pile[]): TemplateResult {
+  const sign = ({ colour }: Pile, post: number): unknown =>
+    colour &&
+    svg`<path class="sign ${colour}" d="M${post * 92 + 76} 10h18${colour === "red" ? "m-9-9v18" : ""}"/>`;
+  return html`<svg class="signs" viewBox="0 0 300 108" aria-hidden="true">${piles.map(sign)}</svg>`;
+}
+
+/** Every algorithm at the same move: the tied tower's, or the race's own. */
+export class Race {
+  readonly #disks: number;
+  readonly #cursor = new Cursor();
+  #running = false;
+
+  constructor(disks: number) {
+    this.#disks = disks;
+  }
+
+  draw(context: Context): TemplateResult {
+    const { tower, speaker } = context;
+    const longest = solutionFor(context, "100", this.#disks).length();
+    const [at, seek] = [this.#cursor.at(context, longest), this.#cursor.seeker(context)];
+    if (tower || at === longest) this.#running = false;
+    if (this.#running) {
+      context.after(TICK_MILLISECONDS, () => (this.#cursor.own += longest / MOST_TICKS + 1n));
+    }
+    const toggle = (): void => {
+      this.#running = !this.#running;
+      seek?.(at % longest);
+    };
+    const scrub = (to: bigint): void => {
+      this.#running = false;
+      seek?.(to);
+    };
+    const icon = this.#running ? "pause" : "play";
+    const start = button({
+      icon,
+      label: speaker.say(icon),
+      shows: "always",
+      primary: true,
+      action: toggle,
+    });
+    return html`<ol class="race" dir="ltr">${MAGNETIC.map((algorithm) => this.#lane(context, algorithm, at, longest))}</ol>
+      ${besideTower(context)}
+      <div class="controls" part="controls">
+        ${tower ? nothing : start}
+        ${heightMenu(context, this.#disks, MOST_RACING_DISKS)}
+        ${seek ? scrubber(context, at, longest, scrub) : nothing}
+      </div>`;
+  }
+
+  #lane(context: Context, algorithm: Algorithm, at: bigint, longest: bigint): TemplateResult {
+    const solution = solutionFor(context, algorithm, this.#disks);
+    const length = solution.length();
+    const made = atMost(at, length);
+    const puzzle = towerFor(algorithm, this.#disks);
+    const count = context.speaker.parts("ratiosProgress", { made, length }, strong);
+    return html`<li class=${made === length ? "finished" : ""} data-algorithm=${algorithm}>
+      ${stillPicture({ puzzle, position: solution.positionAt(made), width: 200, height: 72, labels: false })}
+      ${signs(solution.pilesAt(made))}
+      <b class="name">${shortName(context.speaker, algorithm)}</b>
+      <span class="count" dir=${context.speaker.dir}>${made === length ? "✓ " : nothing}${count}</span>
+      <span class="rail"><span class="course" .style=${`--length:${length};--longest:${longest};--made:${made}`}></span></span>
+    </li>`;
+  }
+}

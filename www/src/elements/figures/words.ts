@@ -1,0 +1,12 @@
+import cs from "../../../languages/cs/figures.json";
+import de from "../../../languages/de/figures.json";
+import en from "../../../languages/en/figures.json";
+import es from "../../../languages/es/figures.json";
+import fr from "../../../languages/fr/figures.json";
+import type { Word } from "../../kit/words";
+import type { Speaker } from "../../kit/words/speaker";
+import { withTowerWords } from "../../kit/words/with-tower";
+
+export type FigureSpeaker = Speaker<keyof typeof en | Word>;
+
+export const catalogues = withTowerWords<keyof typeof en>({ en, de, cs, fr, es });

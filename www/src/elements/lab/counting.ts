@@ -1,0 +1,66 @@
+import type { ObservedRule, Sequence, SequenceRules } from "../../core/extras";
+import { slice, soon } from "../../kit/slices";
+
+/** One sequence, worked out in slices between the page's other tasks. */
+export class Counting {
+  readonly rules: SequenceRules;
+  /** From height 1, as far as they are found; `null` where there is no way. */
+  readonly counts: (bigint | null)[] = [];
+  /** Set at the end, if the counts keep one. */
+  rule: ObservedRule | undefined;
+  /** Of the search for the next count, in whole per cent. */
+  progress = 0;
+
+  readonly #sequence: Sequence;
+  readonly #changed: () => void;
+  #callOff: (() => void) | undefined;
+
+  constructor(sequence: Sequence, changed: () => void) {
+    this.#sequence = sequence;
+    this.#changed = changed;
+    this.rules = this.#sequence.rules();
+  }
+
+  get done(): boolean {
+    return this.counts.length === this.rules.heights;
+  }
+
+  /** The counts before the first height that has no way. No greater height has one either. */
+  get solvable(): bigint[] {
+    return this.counts.filter((count) => count !== null);
+  }
+
+  /** Disk 1 first; empty if there is no way, or none is found yet. */
+  movesPerDisk(height: number): bigint[] {
+    return this.#sequence.movesPerDisk(height);
+  }
+
+  /** Works one slice now, so that the first counts never flicker, and the rest later. */
+  run(): void {
+    this.pause();
+    if (this.done) return;
+    const sequence = this.#sequence;
+    const [found, progress] = [this.counts.length, this.progress];
+    // The law would push a loading page about. Without a search it is found in a few slices' time.
+    if (document.readyState === "loading" && this.rules.method !== "search") {
+      while (!sequence.advance());
+    } else slice(() => sequence.advance());
+    while (this.counts.length < sequence.found()) {
+      this.counts.push(sequence.moves(this.counts.length + 1) ?? null);
+    }
+    this.progress = Math.floor(100 * sequence.progress());
+    if (this.done) this.rule = sequence.rule();
+    else this.#callOff = soon(() => this.run());
+    if (found !== this.counts.length || progress !== this.progress) this.#changed();
+  }
+
+  pause(): void {
+    this.#callOff?.();
+  }
+
+  /** A search holds megabytes, which the garbage collector does not see. */
+  free(): void {
+    this.pause();
+    this.#sequence.free();
+  }
+}

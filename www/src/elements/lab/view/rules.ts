@@ -1,0 +1,77 @@
+// The panel on which the rules are made.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { postsOf } from "../../../widgets/rules/routes";
+import { routesDiagram } from "../../../widgets/rules/routes-diagram";
+import { sidesPicker } from "../../../widgets/rules/sides-picker";
+import { choosePosts, chooseSides, toggleGoal, turnBase } from "../options";
+import type { LabWord } from "../words";
+import type { Context } from "./context";
+import { segments } from "./pieces";
+
+const SIDES: LabWord[] = ["labPlain", "labMagnet", "labThreeSides", "labFourSides"];
+const BASES: Record<string, LabWord> = {
+  N: "labNeutralBase",
+  R: "labRedBase",
+  B: "labBlueBase",
+  Y: "labYellowBase",
+  G: "labGreenBase",
+};
+
+/** As on the disks. */
+const MARKS: Record<string, string> = { R: "+", B: "−", Y: "○", G: "∧" };
+
+export function rulesPanel(context: Context): TemplateResult {
+  const { speaker, choose } = context;
+  const { rules } = context.counting;
+  const field = (name: LabWord, control: unknown, layout = ""): TemplateResult =>
+    html`<div class="field ${layout}" role="group" aria-labelledby=${name}><span id=${name}>${speaker.say(name)}</span>${control}</div>`;
+  const picker = sidesPicker({
+    sides: rules.sides,
+    label: (sides) => speaker.say(SIDES[sides - 1] ?? "labPlain"),
+    change: (sides) => sides !== rules.sides && choose(chooseSides(rules, sides)),
+  });
+  const posts = segments(
+    [3, 4, 5].map((count) => ({
+      label: speaker.number(count),
+      chosen: count === rules.posts,
+      choose: () => choose(choosePosts(rules, count)),
+    })),
+  );
+  const diagram = routesDiagram({
+    posts: rules.posts,
+    routes: rules.routes,
+    label: (from, to) => speaker.say("labRoute", { from, to }),
+    change: (routes) => choose({ routes }),
+  });
+  return html`<section class="rules panel" part="rules" aria-label=${speaker.say("labRules")}>
+    ${field("labSides", picker)}${field("labPosts", posts, "inline")}
+    ${field("labRoutes", html`<div class="ring">${diagram}</div>`, "routes")}
+    ${field("labGoal", goals(context), "inline")}${field("labBases", bases(context), "inline")}
+  </section>`;
+}
+
+function goals({ speaker, counting: { rules }, choose }: Context): TemplateResult {
+  const flags = postsOf(rules.posts).map((post) => {
+    if (post === "A") return html`<span></span>`;
+    const last = rules.goal === post;
+    return html`<button type="button" class="choice goal" part="goal" aria-pressed=${rules.goal.includes(post)}
+      aria-disabled=${last ? "true" : nothing} aria-label=${speaker.say("labGoalPost", { post })}
+      @click=${() => last || choose(toggleGoal(rules, post))}
+    >${post}<svg viewBox="0 0 14 20" aria-hidden="true"><path d="M2 19V2l11 4.5L2 11"></path></svg></button>`;
+  });
+  return html`<div class="by-post" dir="ltr">${flags}</div>`;
+}
+
+/** They stay in place for plain disks, which have none, so that nothing moves under a finger. */
+function bases({ speaker, counting: { rules }, choose }: Context): TemplateResult {
+  const plain = rules.sides === 1;
+  const buttons = postsOf(rules.posts).map((post, index) => {
+    const letter = rules.bases.charAt(index);
+    const label = speaker.say(BASES[letter] ?? "labNeutralBase", { post });
+    return html`<button type="button" class="choice base" part="base" data-base=${letter} title=${label} aria-label=${label}
+      aria-disabled=${plain ? "true" : nothing} @click=${() => plain || choose(turnBase(rules, index))}
+    >${post}<i>${MARKS[letter]}</i></button>`;
+  });
+  return html`<div class="by-post" dir="ltr">${buttons}</div>`;
+}

@@ -1,0 +1,106 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import { onValue } from "../../../kit/controls/fields";
+import { duration } from "../../../widgets/duration";
+import { stillPicture } from "../../../widgets/picture";
+import { fewest } from "../../../widgets/rules/counts";
+import { key } from "../view/controls";
+import { glyph, pointer } from "../view/glyphs";
+import { towerIcon } from "../view/pictures";
+import { type Context, type Layout, type Scene, timerOf } from "./scene";
+import { SPANS, type Span, spanPicture } from "./spans";
+
+const TALLEST = 64;
+/** The slider shows what it does: from the museum's tower it climbs a disk every so many seconds. */
+const CLIMB = { from: 5, rest: 1.2, seconds: 0.11 };
+
+/** A picture that grows with every disk while its board stays: quickly at first, then by a sliver. */
+function roomFor(disks: number): { width: number; height: number } {
+  return { width: 640, height: 104 + 26 * Math.min(disks, 6) + 4.375 * disks };
+}
+
+/** The legend's tower at any height, and how long it takes at one move a second. */
+export class Legend implements Scene {
+  readonly #context: Context;
+  readonly #wait: ReturnType<typeof timerOf>;
+  /** By height, from 1. */
+  readonly #moves = fewest({ kind: "hanoi" }, TALLEST).map((moves) => moves ?? 0n);
+  #disks = TALLEST;
+  #touched = false;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#wait = timerOf(context);
+    if (context.calm) return;
+    this.#disks = CLIMB.from;
+    const climb = (): void => {
+      if (++this.#disks < TALLEST) this.#wait(CLIMB.seconds, climb);
+    };
+    this.#wait(CLIMB.rest, climb);
+  }
+
+  draw(): Layout {
+    const { speaker } = this.#context;
+    const disks = this.#disks;
+    const moves = this.#moves[disks - 1] ?? 0n;
+    const span = SPANS.findLast(({ seconds }) => moves > seconds) ?? SPANS[0];
+    const [time = ""] = duration(speaker.lang, moves);
+    const tower = {
+      puzzle: { kind: "hanoi", disks },
+      ...roomFor(disks),
+      golden: true,
+      labels: false,
+    };
+    return {
+      line: speaker.say("stationLegendLine"),
+      stage: html`<div class="temple">${stillPicture(tower)}</div>
+        <div class="wait" dir=${speaker.dir}>
+          ${keyed(span, spanPicture(span))}
+          <p class="time">${glyph("hourglass")}${time}</p>
+          <p class="like">${speaker.say(span.word)}</p>
+          <p class="moves">${glyph("move")}${speaker.say("moves", { count: moves })}</p>
+        </div>`,
+      middle: this.#slider(span, time),
+    };
+  }
+
+  #slider(reached: Span, time: string): TemplateResult {
+    const { speaker, act } = this.#context;
+    const disks = this.#disks;
+    const choose = act((wanted: number) => {
+      this.#wait();
+      this.#touched = true;
+      this.#disks = Math.min(Math.max(Math.round(wanted), 1), TALLEST);
+    });
+    // Safari's own slider answers only to a finger on its thumb.
+    const slide = ({ buttons, clientX, currentTarget }: PointerEvent): void => {
+      const track = (currentTarget as Element).previousElementSibling?.getBoundingClientRect();
+      if (buttons && track) choose(1 + ((clientX - track.left) / track.width) * (TALLEST - 1));
+    };
+    const along = (height: number): string => `--along:${(height - 1) / (TALLEST - 1)}`;
+    const mark = (span: Span): TemplateResult => {
+      const height = this.#moves.findIndex((moves) => moves > span.seconds) + 1;
+      return html`<span class="mark ${span === reached ? "reached" : ""}" .style=${along(height)}>${spanPicture(span)}</span>`;
+    };
+    return html`${key({ label: speaker.say("stationFewer"), face: glyph("less"), enabled: disks > 1, press: () => choose(disks - 1) })}
+      <div class="slider">
+        <div class="track" aria-hidden="true" .style=${along(disks)}>
+          ${SPANS.map(mark)}
+          <b class="thumb">${towerIcon({ kind: "hanoi" }, 4)}${speaker.number(disks)}${this.#touched ? nothing : pointer()}</b>
+        </div>
+        <input
+          type="range"
+          min="1"
+          max=${TALLEST}
+          .value=${live(String(disks))}
+          aria-label=${speaker.say("disks")}
+          aria-valuetext="${speaker.say("stationDisks", { count: disks })}, ${time}"
+          @input=${onValue((value) => choose(Number(value)))}
+          @pointerdown=${slide}
+          @pointermove=${slide}
+        >
+      </div>
+      ${key({ label: speaker.say("stationMore"), face: glyph("more"), enabled: disks < TALLEST, press: () => choose(disks + 1) })}`;
+  }
+}

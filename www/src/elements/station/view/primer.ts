@@ -1,0 +1,27 @@
+// What a ladder's first levels ask, in pictures, for a visitor who reads nothing.
+
+import { html, type TemplateResult } from "lit";
+import { pilePicture, stillPicture } from "../../../widgets/picture";
+import { glyph, star } from "./glyphs";
+
+/** The whole tower before, and after: at one flag and at the other by turns. One magnet arrives turned over. */
+export function goalPrimer(kind: string, disks: number): TemplateResult {
+  const stack = Array.from({ length: disks }, (_, index) => disks - index).join(",");
+  const [red, blue] = kind === "magnetic" ? ["R:", "B:"] : ["", ""];
+  const board = (position: string): unknown =>
+    stillPicture({ puzzle: { kind, disks }, position, width: 240, height: 100 });
+  return html`<div class="primer goal" aria-hidden="true">
+    ${board(`${red}${stack}//`)}${glyph("next")}<span class="either">${board(`//${blue}${stack}`)}${board(`/${blue}${stack}/`)}</span>${star()}
+  </div>`;
+}
+
+/** One disk over another: as it may lie, and as it may not. */
+export function rulePrimer(kind: string): TemplateResult {
+  const disk = (first: number, up = "red"): unknown =>
+    pilePicture({ puzzle: { kind, disks: 2 }, first, up, width: 100, labels: false });
+  const wrong = kind === "magnetic" ? [disk(1), disk(2, "blue")] : [disk(2), disk(1)];
+  return html`<div class="primer" aria-hidden="true">
+    <span class="pair">${disk(1)}${disk(2)}</span><span class="sign right">${glyph("tick")}</span>
+    <span class="pair">${wrong}</span><span class="sign wrong">${glyph("close")}</span>
+  </div>`;
+}

@@ -1,0 +1,130 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { swallow } from "../../kit/element/own-input";
+import type { TowerCanvas } from "./canvas";
+import { among, type Session } from "./session";
+
+/** How long after a pointer lets go its click may still arrive, in milliseconds. */
+const CLICK_DELAY = 600;
+
+/**
+ * The post that a key names, or -1. Where the key gives no digit or Latin letter, as on a French
+ * number row or a Greek keyboard, its place on the keyboard counts.
+ */
+function postNamed({ key, code, shiftKey }: KeyboardEvent): number {
+  const byPlace =
+    /^[\da-z]$/i.test(key) || shiftKey ? undefined : /^(Digit|Key)(.)$/.exec(code)?.[2];
+  const name = (byPlace ?? key).toUpperCase();
+  return name.length === 1 ? Math.max("12345".indexOf(name), "ABCDE".indexOf(name)) : -1;
+}
+
+/** Passes pointers and keys to the core, which reads the gestures. */
+export class Hands implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #canvas: TowerCanvas;
+  readonly #session: () => Session | undefined;
+  /** The pointers that the core has taken. */
+  readonly #pressed = new Set<number>();
+  #released = Number.NEGATIVE_INFINITY;
+  #attached = new AbortController();
+
+  constructor(host: ReactiveElement, canvas: TowerCanvas, session: () => Session | undefined) {
+    this.#host = host;
+    this.#canvas = canvas;
+    this.#session = session;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#attached = new AbortController();
+    const { signal } = this.#attached;
+    addEventListener("blur", this.#interrupt, { signal });
+    // A draggable ancestor would otherwise be dragged instead of the disk.
+    addEventListener("dragstart", this.withhold, { signal, capture: true });
+    document.addEventListener("visibilitychange", this.#interrupt, { signal });
+  }
+
+  hostDisconnected(): void {
+    this.#attached.abort();
+    this.#pressed.clear();
+    this.#session()?.apply({ type: "let-go" });
+  }
+
+  readonly press = (event: PointerEvent): void => {
+    const { target, currentTarget, pointerId: pointer } = event;
+    const session = this.#session();
+    if (!session || event.button !== 0 || !(currentTarget instanceof Element)) return;
+    const mayGrip =
+      event.pointerType !== "touch" || (target instanceof Element && target.matches(".grip"));
+    const { x, y } = this.#canvas.locate(event);
+    if (!among(session.apply({ type: "press", pointer, x, y, mayGrip }), "pressed")) return;
+    this.#pressed.add(pointer);
+    // A script's made-up pointer cannot be captured.
+    if (event.isTrusted) currentTarget.setPointerCapture(pointer);
+    // A finger beside the disks may yet be the host's swipe.
+    if (mayGrip) event.stopPropagation();
+  };
+
+  readonly slide = (event: PointerEvent): void => {
+    if (!this.#pressed.has(event.pointerId)) return;
+    const { x, y } = this.#canvas.locate(event);
+    this.#session()?.slide(event.pointerId, x, y);
+    this.#canvas.wake();
+  };
+
+  readonly release = (event: PointerEvent): void => {
+    this.#released = event.timeStamp;
+    if (!this.#pressed.delete(event.pointerId)) return;
+    const { x, y } = this.#canvas.locate(event);
+    this.#session()?.apply({ type: "release", pointer: event.pointerId, x, y });
+  };
+
+  readonly cancel = ({ pointerId: pointer }: PointerEvent): void => {
+    if (this.#pressed.delete(pointer)) this.#session()?.apply({ type: "cancel", pointer });
+  };
+
+  /** A pointer that holds a disk is not asking for a menu or anything else. */
+  readonly withhold = (event: Event): void => {
+    if (this.#pressed.size > 0) event.preventDefault();
+  };
+
+  /** Keys and assistive technology only click; a pointer's click has been dealt with already. */
+  click(event: MouseEvent, index: number): void {
+    if (event.detail === 0 || event.timeStamp - this.#released > CLICK_DELAY) this.#tap(index);
+  }
+
+  /** For keys anywhere in the exhibit, but for those that a field or menu takes. */
+  readonly key = (event: KeyboardEvent): void => {
+    const { target, key } = event;
+    const session = this.#session();
+    // The digits choose a height in a menu.
+    const taker = /\d/.test(key) ? "select, [type=text]" : "[type=text]";
+    const typing = target instanceof Element && target.matches(taker);
+    if (!session || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const posts = [...this.#host.renderRoot.querySelectorAll<HTMLButtonElement>("[part=post]")];
+    const here = posts.indexOf(target as HTMLButtonElement);
+    const step = { ArrowLeft: posts.length - 1, ArrowRight: 1 }[key];
+    const named = postNamed(event);
+    const { held } = session.view;
+    if (step && here >= 0) {
+      posts[(here + step) % posts.length]?.focus();
+    } else if (posts[named] && session.state.mode === "play") {
+      posts[named].focus();
+      if (!event.repeat) this.#tap(named);
+    } else if (key === "Escape" && held) {
+      this.#tap(posts.findIndex((post) => post.value === held));
+    } else {
+      return;
+    }
+    swallow(event);
+  };
+
+  #tap(post: number): void {
+    this.#session()?.apply({ type: "tap", post });
+  }
+
+  readonly #interrupt = (): void => {
+    if (this.#pressed.size === 0) return;
+    this.#pressed.clear();
+    this.#session()?.apply({ type: "let-go" });
+  };
+}

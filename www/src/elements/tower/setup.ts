@@ -1,0 +1,271 @@
+import type { OptionFault } from "../../api/tower";
+import {
+  differ,
+  forCore,
+  GAME_OPTIONS,
+  MODE_OPTIONS,
+  type OptionName,
+  readSettings,
+  type Settings,
+  type Written,
+  watches,
+} from "../../core/options";
+import { type Facts, type Happening, Search } from "../../core/tower";
+import { faultOf } from "../../kit/element/option-values";
+import { announce } from "./announce";
+import { Memory } from "./memory";
+import { Searcher } from "./searcher";
+import { among, Session } from "./session";
+
+export interface SetupHost {
+  /** The options as the embedder wrote them. */
+  attributes(): Written;
+  calm(): boolean;
+  heard(happenings: readonly Happening[], session: Session): void;
+  failed(fault: OptionFault): void;
+  /** The search that the options wait for has begun, gone on or ended. */
+  progressed(): void;
+}
+
+/** What the visitor has chosen instead of the embedder's options. */
+type Choices = Readonly<Record<"puzzle" | "mode" | "language", Written>>;
+/** What to set up again even though its options are the same. */
+type Redo = "game" | "mode" | "chosen-mode";
+
+const NO_CHOICES: Choices = { puzzle: {}, mode: {}, language: {} };
+
+/** Turns options into a session, and keeps the game through every change that allows it. */
+export class Setup {
+  choices = NO_CHOICES;
+  /** The embedder's own puzzle, which the visitor can choose again. */
+  ownFacts: Facts | undefined;
+  /** The last options that were good. */
+  written: Written = {};
+  error: string | undefined;
+  /** A kiosk is waiting for passers-by. */
+  inviting = false;
+  /** For options that take a search: a scramble, or the movie of a shortest way. */
+  readonly opening: Searcher;
+  /** It outlives a bad option, so that correcting the option loses nothing. */
+  #session: Session | undefined;
+  #attributes: Written = {};
+  #redo: Redo | undefined;
+  readonly #memory = new Memory();
+  readonly #host: SetupHost;
+
+  constructor(host: SetupHost) {
+    this.#host = host;
+    this.opening = new Searcher(host.progressed);
+  }
+
+  get session(): Session | undefined {
+    return this.error === undefined ? this.#session : undefined;
+  }
+
+  /** An option that the embedder changes is theirs again, along with those that hang on it. */
+  forgetChoice(name: OptionName): void {
+    if (name === "lang") this.choices = { ...this.choices, language: {} };
+    if (GAME_OPTIONS.includes(name))
+      this.choices = { ...NO_CHOICES, language: this.choices.language };
+    if (MODE_OPTIONS.includes(name)) this.choices = { ...this.choices, mode: {} };
+  }
+
+  choose(choices: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...choices };
+    // After "Try it from here" the same movie is a new choice.
+    this.read(choices.mode && "chosen-mode");
+  }
+
+  /** Goes over to the first of these that is a puzzle. Undo leads back, and a movie that fits stays. */
+  choosePuzzle(candidates: readonly Written[]): void {
+    const { session, written } = this;
+    if (!session) return;
+    const watching = watches(written) && session.state.mode === "watch";
+    const { playing } = session.state;
+    const resume = session.settings.remember !== "";
+    const switched = candidates.some((puzzle) => {
+      const fields = forCore({ ...this.#attributes, ...puzzle });
+      try {
+        // JSON drops what is undefined, and those options are the ones to be cleared.
+        const text = JSON.stringify(puzzle, (_, value: unknown) => value ?? null);
+        session.prepare({ type: "switch", fields, text, resume });
+        return true;
+      } catch {
+        return false;
+      }
+    });
+    if (!switched) return;
+    this.#follow(session, true);
+    const { algorithms } = session.facts;
+    const named = written.algorithm?.trim().toLowerCase() ?? "";
+    if (watching && algorithms.length > 0) {
+      const fits = algorithms.includes(named) && !this.written.moves?.trim();
+      this.choices = {
+        ...this.choices,
+        mode: { mode: "watch", ...(fits && { algorithm: named }) },
+      };
+    } else if (session.view.canUndo) {
+      session.notice = { line: ["undoSwitch"], tone: "plain" };
+    }
+    this.read(undefined, () => watching && playing && session.apply({ type: "play" }));
+  }
+
+  /** Drops the visitor's game and choices. With `inviting`, it then waits for the next visitor. */
+  startAfresh(inviting: boolean): void {
+    this.choices = NO_CHOICES;
+    this.inviting = inviting;
+    this.#memory.forget();
+    this.read("game");
+  }
+
+  /** Gives the visitor the movie that was inviting them, or else a fresh game. */
+  welcome(): void {
+    const session = this.session;
+    if (!this.inviting) return;
+    if (session && watches(this.written)) {
+      this.inviting = false;
+      session.loopChoice = undefined;
+      session.refresh();
+    } else {
+      this.startAfresh(false);
+    }
+  }
+
+  /** Acts on what has changed, once any search that this takes has run. */
+  read(redo?: Redo, then?: () => void): void {
+    this.#redo = this.#redo === "game" ? "game" : (redo ?? this.#redo);
+    const written = this.#laidOver(this.#host.attributes());
+    const anew =
+      this.#redo ||
+      !this.#session ||
+      differ([...GAME_OPTIONS, ...MODE_OPTIONS], written, this.written);
+    const shown = this.inviting ? this.#invitation(written) : undefined;
+    this.opening.run(anew ? Search.toOpen({ ...written, ...shown }) : undefined, () => {
+      this.readNow();
+      then?.();
+    });
+  }
+
+  /** The same for a caller that cannot wait. */
+  readNow(): void {
+    const attributes = this.#host.attributes();
+    const written = this.#laidOver(attributes);
+    const redo = this.#redo;
+    const before = this.session;
+    const remodes = redo !== undefined || differ(MODE_OPTIONS, written, this.written);
+    let session = this.#session;
+    this.#redo = undefined;
+    this.opening.cancel();
+    try {
+      const settings = readSettings(written);
+      const leavesKiosk = this.inviting && !settings.kiosk;
+      this.inviting &&= settings.kiosk;
+      if (
+        !session ||
+        redo === "game" ||
+        leavesKiosk ||
+        differ(GAME_OPTIONS, written, this.written)
+      ) {
+        session = this.#open(written, settings);
+      } else {
+        if (remodes) this.#changeMode(session, written, settings, redo === "chosen-mode");
+        this.#adjust(session, settings);
+      }
+      if (this.inviting && !session.state.playing) this.#invite(session, written);
+    } catch (error) {
+      this.fail(error);
+      return;
+    }
+    this.error = undefined;
+    this.written = written;
+    this.#attributes = attributes;
+    if (!this.choices.puzzle.kind) this.ownFacts = session.facts;
+    session.refresh(session !== before || remodes);
+  }
+
+  fail(error: unknown): void {
+    const fault = faultOf(error);
+    if (fault.message === this.error) return;
+    this.error = fault.message;
+    this.#session?.prepare({ type: "let-go" });
+    this.#host.failed(fault);
+  }
+
+  #laidOver(attributes: Written): Written {
+    const { puzzle, mode, language } = this.choices;
+    return { ...attributes, ...puzzle, ...mode, ...language };
+  }
+
+  #open(written: Written, settings: Settings): Session {
+    const session = new Session(written, settings, (happenings) =>
+      this.#heard(happenings, session),
+    );
+    this.#memory.attach(session, !written.moves?.trim());
+    this.#session?.close();
+    this.#session = session;
+    if (this.#autoplays(settings)) session.prepare({ type: "play" });
+    return session;
+  }
+
+  /** A new `at` alone is a seek, which a playing movie plays on from. */
+  #changeMode(session: Session, written: Written, settings: Settings, chosen: boolean): void {
+    const onlySought = !differ(["mode", "algorithm"], written, this.written);
+    const plays = onlySought ? session.state.playing : this.#autoplays(settings);
+    session.prepare({ type: chosen ? "choose" : "show", fields: written });
+    if (plays) session.prepare({ type: "play" });
+  }
+
+  #adjust(session: Session, settings: Settings): void {
+    const before = session.settings;
+    session.settings = settings;
+    if (settings.loop !== before.loop) session.loopChoice = undefined;
+    if (!before.autoplay && this.#autoplays(settings)) session.prepare({ type: "play" });
+    if (settings.remember !== before.remember) {
+      // A game in progress gives way to a kept one only if it is itself kept.
+      const begun = session.view.canUndo;
+      this.#memory.attach(session, !begun || before.remember !== "");
+      if (begun) this.#memory.save(true);
+    }
+  }
+
+  #autoplays({ autoplay, kiosk }: Settings): boolean {
+    return autoplay && (kiosk || !this.#host.calm());
+  }
+
+  /** The movie that invites passers-by. A game with limited help gives no solution away. */
+  #invitation(written: Written): Written | undefined {
+    const limited = /hints|none/i.test(written.help ?? "") && !watches(written);
+    const { searchable, algorithms = [] } = this.ownFacts ?? {};
+    if (limited || algorithms.length === 0) return undefined;
+    // In play, an algorithm may stand beside a move list, or be past the search limit.
+    return {
+      mode: "watch",
+      algorithm: written.moves?.trim() || !searchable ? "" : written.algorithm,
+    };
+  }
+
+  #invite(session: Session, written: Written): void {
+    this.ownFacts = session.facts;
+    const fields = this.#invitation(written);
+    if (fields) session.prepare({ type: "show", fields });
+    session.loopChoice = true;
+    session.prepare({ type: "play" });
+  }
+
+  /** Makes the choices and options those of the puzzle that the session has switched to. */
+  #follow(session: Session, resume: boolean): void {
+    const stored: Record<string, string | null> = JSON.parse(session.facts.label || "{}");
+    const puzzle = Object.entries(stored).map(([name, text]) => [name, text ?? undefined]);
+    this.choices = { ...this.choices, puzzle: Object.fromEntries(puzzle), mode: { mode: "play" } };
+    this.written = this.#laidOver(this.#attributes);
+    session.settings = readSettings(this.written);
+    this.#memory.attach(session, resume && !this.written.moves?.trim());
+  }
+
+  #heard(happenings: readonly Happening[], session: Session): void {
+    if (among(happenings, "switched")) this.#follow(session, false);
+    announce(happenings, session);
+    if (!this.inviting) this.#memory.hear(happenings);
+    this.#host.heard(happenings, session);
+  }
+}

@@ -1,0 +1,44 @@
+import { OPTIONS, type Written } from "../../core/options";
+import type { Session } from "./session";
+import { ALL_MOVES } from "./snapshot";
+
+/** A fragment that restores the exhibit, and its movie's place or the visitor's game. */
+export function fragmentOf(session: Session, written: Written, lang: string): string {
+  const { facts, state, view } = session;
+  const ownMovie = view.subject !== null && view.subject !== "show-me" && view.subject !== "replay";
+  const autoplay = state.playing || state.at === "0" ? written.autoplay : undefined;
+  const chosen = facts.label.length > "{}".length;
+  const options: Written = {
+    ...written,
+    ...(ownMovie ? { at: state.at ?? undefined, autoplay } : gameOptions(session, written)),
+    // A puzzle of the visitor's choosing is not handed in under the embedder's words.
+    ...(chosen && { heading: undefined, task: undefined }),
+    kind: facts.kind,
+    lang: lang === "en" ? undefined : lang,
+    // These belong to this browser and this page, not to the exhibit.
+    remember: undefined,
+    link: undefined,
+  };
+  const pairs = OPTIONS.flatMap((name) =>
+    options[name] === undefined ? [] : [[name, options[name]]],
+  );
+  return `#${new URLSearchParams(pairs)}`;
+}
+
+function gameOptions({ exhibit, facts, state }: Session, written: Written): Written {
+  const { start, moves = "", helped, helpedBefore } = exhibit.snapshot(ALL_MOVES);
+  // The last moves of a longer game must not pass for a whole one.
+  const cut = (moves.length + 1) / "AC ".length < state.moveCount;
+  // A game that a movie handed over has its own start, and that would change the default goal.
+  const handedOver = { start, goal: facts.goal, scramble: undefined, seed: undefined };
+  return {
+    ...(start === facts.start ? {} : handedOver),
+    moves: moves || undefined,
+    helped: helped === "true" || cut ? "" : undefined,
+    "helped-before": helpedBefore === "true" ? "" : undefined,
+    mode: undefined,
+    at: undefined,
+    // So that adding mode=watch to the link replays the moves.
+    algorithm: moves || start !== facts.start ? undefined : written.algorithm,
+  };
+}

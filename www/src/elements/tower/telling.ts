@@ -1,0 +1,59 @@
+import type { OptionTexts } from "../../api/tower";
+import type { Happening, Lane } from "../../core/tower";
+import type { TowerSpeaker } from "../../kit/words";
+import { ruleOf } from "../../widgets/rule";
+import { type Caption, captionAt, endingMoves, type Story, tell } from "../../widgets/story";
+import type { Session } from "./session";
+
+/** What one movie says about itself. Each part is worked out when it is first asked for. */
+export class Telling {
+  readonly #session: Session;
+  #lanes: Lane[] | undefined;
+  #lines: OptionTexts[] = [];
+  #told: [story: Story, speaker: TowerSpeaker, least: bigint | null] | undefined;
+  /** Seconds for which a looping movie still waits on its ending. */
+  #reading = 0;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  get lanes(): Lane[] {
+    this.#lanes ??= this.#session.exhibit.lanes();
+    return this.#lanes;
+  }
+
+  /** The ending changes when a search finds the fewest moves. */
+  story(speaker: TowerSpeaker): Story {
+    const { exhibit, facts, settings, view } = this.#session;
+    const least = settings.help === "none" ? null : view.least;
+    if (this.#told?.[1] !== speaker || this.#told[2] !== least) {
+      this.#lines = exhibit.story(least !== null);
+      this.#told = [tell(this.#lines, speaker, ruleOf(speaker, facts)), speaker, least];
+    }
+    return this.#told[0];
+  }
+
+  /** None in a game, or with captions off. */
+  caption(speaker: TowerSpeaker): Caption | undefined {
+    const { exhibit, settings, state } = this.#session;
+    if (state.at === null || !settings.captions) return undefined;
+    return captionAt(this.story(speaker), BigInt(state.at) - BigInt(exhibit.flying()));
+  }
+
+  hear(happenings: readonly Happening[]): void {
+    const { settings, state, speed } = this.#session;
+    for (const { type } of happenings) {
+      if (type === "sought" || type === "paused") this.#reading = 0;
+      if (type === "ended" && state.playing && settings.captions)
+        this.#reading = endingMoves(this.#lines) / speed;
+    }
+  }
+
+  /** What is left of some seconds for the movie, once its ending has had time to be read. */
+  pastEnding(seconds: number): number {
+    const read = Math.min(this.#reading, seconds);
+    this.#reading -= read;
+    return seconds - read;
+  }
+}

@@ -1,0 +1,89 @@
+// What a teacher should know about a step before handing it out.
+
+import type { OptionFault } from "../../../api/tower";
+import {
+  checkStep,
+  factsOf,
+  hasOwnScramble,
+  helpOf,
+  predictionsAnsweredBy,
+  startFor,
+} from "../../../coursework/facts";
+import { MAX_WORDS, type Step } from "../../../coursework/format/assignment";
+import { isWithin } from "../../../coursework/format/checks";
+import { faultOf } from "../../../kit/element/option-values";
+import { faultText } from "../../shell/fault";
+import { type BuilderSpeaker, LABELS } from "./words";
+
+/** No pupil plays more in a lesson. */
+const LONG_GAME = 300n;
+const CLASS_SIZE = 30;
+
+export interface Appraisal {
+  /** `error` keeps the assignment from being handed out. */
+  level: "fine" | "warning" | "error";
+  text: string;
+}
+
+function isSound(step: Step): boolean {
+  try {
+    checkStep(step);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function problemOf(error: OptionFault, speaker: BuilderSpeaker): string {
+  const { option, message, fault } = error;
+  // The core's own message tells what is wrong within a position, but only in English.
+  const saysMore = speaker.lang === "en" && (fault === "unreadable" || fault === "conflict");
+  if (option === null || saysMore) return speaker.say("badStep", { message });
+  const label = LABELS[option];
+  return faultText(error, label ? speaker.say(label) : option, speaker);
+}
+
+export function appraise(step: Step, speaker: BuilderSpeaker): Appraisal {
+  const warning = (text: string): Appraisal => ({ level: "warning", text });
+  if (!isWithin(step.task.trim(), MAX_WORDS)) {
+    return { level: "error", text: speaker.say("tooLong", { limit: MAX_WORDS }) };
+  }
+  try {
+    checkStep(step);
+  } catch (error) {
+    return { level: "error", text: problemOf(faultOf(error), speaker) };
+  }
+  if (step.type === "explain") return { level: "fine", text: speaker.say("youRead") };
+  if (step.type === "recipe") return { level: "fine", text: speaker.say("recipeMarked") };
+  const { fewest, noWay } = factsOf(step);
+  if (noWay) return warning(speaker.say("impossible"));
+  if (fewest === null)
+    return warning(speaker.say(step.type === "predict" ? "unmarkable" : "noFewest"));
+  if (fewest === 0n) return warning(speaker.say("alreadySolved"));
+  if (step.type === "puzzle" && fewest > LONG_GAME)
+    return warning(speaker.say("longGame", { count: fewest }));
+  return {
+    level: "fine",
+    text: speaker.say(step.type === "puzzle" ? "least" : "rightAnswer", { count: fewest }),
+  };
+}
+
+/** What pupils will find different from the step as it is set. Only for a sound step. */
+export function notesOn(steps: readonly Step[], index: number, speaker: BuilderSpeaker): string[] {
+  const step = steps[index];
+  if (!step || !steps.every(isSound)) return [];
+  const notes: string[] = [];
+  const later = predictionsAnsweredBy(steps, step).find((other) => other > index);
+  if (later !== undefined && helpOf(step) !== "none") {
+    notes.push(
+      speaker.say(step.type === "recipe" ? "countsHidden" : "helpHidden", { number: later + 1 }),
+    );
+  }
+  if (hasOwnScramble(step) && step.options.scramble) {
+    const starts = new Set(
+      Array.from({ length: CLASS_SIZE }, (_, pupil) => startFor(step, String(pupil))),
+    );
+    notes.push(speaker.say("ownStarts", { size: CLASS_SIZE, count: starts.size }));
+  }
+  return notes;
+}

@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { IonahTower } from "../../../../api/tower";
+import { drawer as shellDrawer } from "../../../shell/page";
+import type { Choice } from "../draft";
+import type { Word } from "../words";
+import type { Desk } from "./desk";
+import { exportDrawer } from "./export";
+import { gallery } from "./gallery";
+import { oneFile, websiteFields } from "./handover";
+import { addressNotes, openingFields } from "./opening";
+import { puzzleFields } from "./puzzle";
+import { appearanceFields, ruleFields } from "./refinements";
+import { goalFields, startFields } from "./start-and-goal";
+import { verdict } from "./verdict";
+
+export function page(desk: Desk, tower: IonahTower): TemplateResult {
+  const { options, speaker, error } = desk;
+  const crowded = options.mode === "watch" || options.controls === "full" || options.kiosk === "";
+  return html`${addressNotes(desk)}<main class=${crowded ? "crowded" : ""}>
+      ${gallery(desk)}
+      <section class="fields basics" aria-label=${speaker.say("puzzle")}>${puzzleFields(desk)}</section>
+      <div class="result">
+        <section class="preview" aria-label=${speaker.say("preview")}>
+          <div class="screen">${tower}${error && speaker.lang !== "en" ? html`<p class="cover" aria-hidden="true">${speaker.say("noPreview")}</p>` : nothing}</div>
+          ${verdict(desk)}
+        </section>
+        ${oneFile(desk, tower)}
+      </div>
+      <div class="drawers">
+        ${drawer(desk, "startAndGoal", ["start", "goal", "scramble"], [startFields(desk), goalFields(desk)])}
+        ${drawer(desk, "rules", ["routes", "bases", "sides"], ruleFields(desk))}
+        ${drawer(desk, "appearance", ["controls", "theme", "sound", "invite", "remember", "kiosk"], appearanceFields(desk))}
+        ${drawer(desk, "openCode", [], openingFields(desk))}
+        ${drawer(desk, "website", ["address"], websiteFields(desk))}
+        ${exportDrawer(desk, tower)}
+      </div>
+    </main>`;
+}
+
+/** It starts open if the page opens with one of its choices made; after that it is the teacher's. */
+function drawer(desk: Desk, title: Word, choices: Choice[], fields: unknown): TemplateResult {
+  const inUse = choices.some((name) => desk.draft[name] !== undefined);
+  return shellDrawer(desk.speaker.say(title), inUse, fields);
+}

@@ -1,0 +1,54 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { nextSeed } from "../../../../core/extras";
+import type { Entry } from "../../../../kit/controls/fields";
+import { line, menu } from "../../../shell/fields";
+import { OFFERED } from "../design";
+import type { Desk } from "./desk";
+import { postLetters, typingOf, ways } from "./fields";
+import { tray } from "./tray";
+
+export function startFields(desk: Desk): TemplateResult {
+  const { draft, board } = desk;
+  const scrambled = draft.scramble !== undefined;
+  const chosen = scrambled ? "scrambled" : draft.start ? "arranged" : "wholeTower";
+  return html`${ways(desk, "start", chosen, [
+    ["wholeTower", { start: undefined, scramble: undefined }],
+    ["arranged", { start: draft.start ?? draft.oldStart ?? board.firstTower, scramble: undefined }],
+    ["scrambled", { scramble: draft.oldScramble ?? OFFERED }],
+  ])}
+    ${scrambled ? scrambleFields(desk) : nothing}
+    ${board.start ? tray(desk, "start", board.start) : nothing}`;
+}
+
+function scrambleFields(desk: Desk): TemplateResult {
+  const { draft, options, speaker, choose } = desk;
+  const another = (): void => choose({ seed: String(nextSeed(options)) });
+  const distance = {
+    ...typingOf(desk, "scramble"),
+    ...(draft.scramble === OFFERED && { value: options.scramble ?? "" }),
+    placeholder: options.scramble ?? "",
+  };
+  const seed = { note: "seed-note", ...typingOf(desk, "seed"), placeholder: options.seed ?? "1" };
+  return html`<div class="row">
+      ${line({ ...distance, keyboard: "numeric" })}
+      ${line({ ...seed, keyboard: "numeric" })}
+      <button class="button" @click=${another}>${speaker.say("anotherSeed")}</button>
+    </div>
+    <p class="note" id="seed-note">${speaker.say("seedNote")}</p>`;
+}
+
+export function goalFields(desk: Desk): TemplateResult {
+  const { draft, options, board, speaker, choose } = desk;
+  const posts = postLetters(desk).map((post): Entry => [post, speaker.say("post", { post })]);
+  const postMenu = menu({
+    label: speaker.say("goalPost"),
+    entries: [["", speaker.say("usualPost")], ...posts],
+    chosen: options.goal ?? "",
+    change: (goal) => choose({ goal: goal || undefined, oldGoalPost: undefined }),
+  });
+  return html`${ways(desk, "goal", board.goal ? "arranged" : "wholeTower", [
+    ["wholeTower", { goal: draft.oldGoalPost }],
+    ["arranged", { goal: draft.oldGoal ?? board.lastTower }],
+  ])}
+    ${board.goal ? tray(desk, "goal", board.goal) : postMenu}`;
+}

@@ -1,0 +1,7 @@
+import de from "../../../../languages/de/station-builder.json";
+import en from "../../../../languages/en/station-builder.json";
+import { type ShellWord, withShellWords } from "../../shell/languages";
+
+export type Word = keyof typeof en | ShellWord;
+
+export const catalogues = withShellWords<keyof typeof en>({ en, de });

@@ -1,0 +1,69 @@
+// dist/class.html: hand-ins in, one table out. Nothing is stored and nothing is sent.
+
+import { html, render } from "lit";
+import { ready } from "../../core/extras";
+import { readAddress } from "../../kit/address/read";
+import { fragmentOf } from "../../kit/address/write";
+import { messageOf } from "../../kit/element/option-values";
+import { Speaker } from "../../kit/words/speaker";
+import { pageLanguage } from "../shell/languages";
+import { Desk } from "./desk";
+import { page } from "./view/page";
+import { catalogues, type TeacherSpeaker } from "./words";
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+const desk = new Desk(draw);
+let speaker: TeacherSpeaker = new Speaker("en", catalogues);
+let pastes = 0;
+
+function draw(): void {
+  const { query, fragment } = readAddress(location.href, {
+    names: ["lang", "theme"],
+    aliases: { page: "lang" },
+  });
+  const options = { ...query, ...fragment };
+  const lang = pageLanguage(options.lang || navigator.language);
+  const theme = options.theme?.toLowerCase();
+  const dark = theme === "dark" || (theme !== "light" && darkSystem.matches);
+  if (!speaker.suits(lang)) speaker = new Speaker(lang, catalogues);
+  document.documentElement.lang = lang;
+  document.title = [desk.pile?.assignment.heading, speaker.say("classHeading")]
+    .filter(Boolean)
+    .join(" · ");
+  document.body.classList.toggle("dark", dark);
+  const changeLanguage = (tag: string): void =>
+    location.replace(fragmentOf({ ...fragment, lang: tag }));
+  render(page({ desk, speaker, dark, addText, changeLanguage }), document.body);
+}
+
+function addText(text: string): void {
+  if (text.trim()) desk.add([new File([text], speaker.say("pasted", { number: ++pastes }))]);
+}
+
+function take(event: Event, carried: DataTransfer | null): void {
+  const files = [...(carried?.files ?? [])];
+  // The field takes text by itself.
+  if (files.length === 0 && event.target instanceof HTMLTextAreaElement) return;
+  event.preventDefault();
+  if (files.length > 0) desk.add(files);
+  else addText(carried?.getData("text/plain") ?? "");
+}
+
+function hover(event: DragEvent): void {
+  const over = event.type === "dragover";
+  if (over) event.preventDefault();
+  document.body.classList.toggle("dropping", over);
+}
+
+ready.then(
+  () => {
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, hover);
+    addEventListener("drop", (event) => take(event, event.dataTransfer));
+    addEventListener("paste", (event) => take(event, event.clipboardData));
+    addEventListener("hashchange", draw);
+    darkSystem.addEventListener("change", draw);
+    draw();
+  },
+  (error: unknown) =>
+    render(html`<p class="error" role="alert">${messageOf(error)}</p>`, document.body),
+);

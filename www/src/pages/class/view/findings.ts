@@ -1,0 +1,71 @@
+// Three cards above the table: the points, the hardest step and the most common first detour.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { factsOf } from "../../../coursework/facts";
+import { scoreOf } from "../../../coursework/marks";
+import { STEP_NAMES, USUAL_TASKS } from "../../../coursework/words";
+import { stillPicture } from "../../../widgets/picture";
+import { commonDetour, hardestStep, stepResults } from "../findings";
+import type { Pile } from "../roster";
+import type { Context } from "./page";
+
+export function findings(context: Context, pile: Pile): unknown {
+  const { points, worth } = scoreOf(pile.rows.flatMap(({ latest }) => latest.marks));
+  if (worth === 0) return nothing;
+  return html`<div class="findings">
+    ${overall(context, pile, points / worth)}${hardest(context, pile)}${detour(context, pile)}
+  </div>`;
+}
+
+function overall({ speaker }: Context, pile: Pile, share: number): TemplateResult {
+  const results = stepResults(pile);
+  const worst = hardestStep(results);
+  const bars = results.map(
+    (
+      result,
+    ) => html`<li class=${result === worst ? "worst" : result.share === undefined ? "unmarked" : ""}>
+      <span><i .style=${`height:${100 * (result.share ?? 0)}%`}></i></span>${results.length <= 16 ? speaker.number(result.step + 1) : nothing}
+    </li>`,
+  );
+  return html`<section>
+    <h3>${speaker.say("classScore")}</h3>
+    <p class="figure">${speaker.say("percent", { percent: Math.round(100 * share) })}</p>
+    <ol class="bars" aria-hidden="true">${bars}</ol>
+  </section>`;
+}
+
+function hardest({ speaker }: Context, pile: Pile): TemplateResult {
+  const result = hardestStep(stepResults(pile));
+  const step = result && pile.assignment.steps[result.step];
+  const finding =
+    step &&
+    html`<p class="figure">${speaker.say("step", { number: result.step + 1 })} <small>${speaker.say(STEP_NAMES[step.type])}</small></p>
+      <p class="task" dir="auto">${step.task || speaker.say(USUAL_TASKS[step.type])}</p>
+      <p class="note">${speaker.say("fullPoints", { full: result.full, total: pile.rows.length })}</p>`;
+  return html`<section class="hardest">
+    <h3>${speaker.say("hardestStep")}</h3>
+    ${finding ?? html`<p>${speaker.say("noHardestStep")}</p>`}
+  </section>`;
+}
+
+function detour({ speaker }: Context, pile: Pile): TemplateResult {
+  const found = commonDetour(pile);
+  const step = found && pile.assignment.steps[found.step];
+  const heading = html`<h3>${speaker.say("commonDetour")}</h3>`;
+  if (!step) return html`<section>${heading}<p>${speaker.say("noDetour")}</p></section>`;
+  const { position, made, better, pupils } = found;
+  const posts = (move: string): Record<string, string> => ({
+    from: move.charAt(0),
+    to: move.charAt(1),
+  });
+  const { puzzle } = factsOf(step);
+  return html`<section class="common-detour">
+    <div>
+      ${heading}
+      <p class="figure">${speaker.say("step", { number: found.step + 1 })}</p>
+      <p>${speaker.say("detourMade", { count: pupils, ...posts(made) })}</p>
+      ${better ? html`<p class="note">${speaker.say("detourBetter", posts(better))}</p>` : nothing}
+    </div>
+    <div role="img" aria-label=${speaker.say("detourPicture", { position, ...posts(made) })}>${stillPicture({ puzzle, position, arrow: made, width: 400, height: 230 })}</div>
+  </section>`;
+}

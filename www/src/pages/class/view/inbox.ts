@@ -1,0 +1,87 @@
+// Where hand-ins come in, and what is said about all that does not belong in the table.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { findCodes } from "../../../coursework/format/code";
+import { sign } from "../../../coursework/icons";
+import { stillPicture } from "../../../widgets/picture";
+import { MAX_FILES, MAX_HAND_INS, MAX_MEGABYTES, type Problem } from "../intake";
+import type { Pile } from "../roster";
+import type { Context } from "./page";
+
+const LIMITS = {
+  handIns: ["tooManyHandIns", MAX_HAND_INS],
+  bytes: ["tooManyBytes", MAX_MEGABYTES],
+  files: ["tooManyFiles", MAX_FILES],
+} as const;
+/** More would push the table off the screen. */
+const MOST_LISTED = 6;
+
+export function inbox(context: Context): TemplateResult {
+  const { desk, speaker, addText } = context;
+  const chosen = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    desk.add([...(input.files ?? [])]);
+    // The same file may be chosen again once it is mended.
+    input.value = "";
+  };
+  const read = (onlyIfWhole: boolean): void => {
+    const field = document.querySelector<HTMLTextAreaElement>("#codes");
+    if (!field || (onlyIfWhole && !findCodes("HANDIN", field.value).some((code) => code.whole)))
+      return;
+    addText(field.value);
+    field.value = "";
+  };
+  const welcome = html`${stillPicture({ puzzle: { disks: 4 }, width: 480, height: 220, labels: false })}
+    <h2>${speaker.say("dropHere")}</h2>
+    <p class="note">${speaker.say("dropNote")}</p>`;
+  return html`<section class="inbox ${desk.pile ? "" : "empty"}" aria-label=${speaker.say("handIns")}>
+    ${desk.pile ? nothing : welcome}
+    <div class="ways">
+      <label class="button ${desk.pile ? "" : "primary"}">${sign("plus")}${speaker.say("chooseFiles")}<input class="unseen" type="file" multiple @change=${chosen}></label>
+      <textarea id="codes" rows="1" aria-label=${speaker.say("pasteHere")} placeholder=${speaker.say("pasteHere")} spellcheck="false" @input=${() => read(true)}></textarea>
+      <button class="button" @click=${() => read(false)}>${speaker.say("readCodes")}</button>
+    </div>
+    <p class="note ${desk.refused ? "warning" : ""}" role="status">${statusOf(context)}</p>
+  </section>`;
+}
+
+function statusOf({ desk: { busy, refused, taken }, speaker }: Context): string {
+  if (busy) return speaker.say("reading");
+  if (refused) return speaker.say(LIMITS[refused][0], { limit: LIMITS[refused][1] });
+  if (!taken) return speaker.say("private");
+  const known = taken.known ? ` ${speaker.say("duplicates", { count: taken.known })}` : "";
+  return speaker.say("taken", { count: taken.count }) + known;
+}
+
+export function notices(context: Context): unknown {
+  const { desk, speaker } = context;
+  const others = desk.piles.filter((pile) => pile !== desk.pile);
+  const list = (title: string, items: TemplateResult[]): unknown =>
+    items.length
+      ? html`<details class="notices" ?open=${items.length <= MOST_LISTED}><summary>${sign("warning")}${title}</summary><ul>${items}</ul></details>`
+      : nothing;
+  return [
+    list(
+      speaker.say("problems", { count: desk.problems.length }),
+      desk.problems.map((it) => problem(context, it)),
+    ),
+    list(
+      speaker.say("otherAssignments", { count: others.length }),
+      others.map((it) => otherPile(context, it)),
+    ),
+  ];
+}
+
+function problem({ speaker }: Context, { source, fault, pupil }: Problem): TemplateResult {
+  return html`<li><span><b><bdi>${source}</bdi></b>${pupil ? html` · <bdi>${pupil}</bdi>` : nothing}: ${speaker.say(fault)}</span></li>`;
+}
+
+function otherPile({ desk, speaker }: Context, { id, assignment, rows }: Pile): TemplateResult {
+  const names = rows.slice(0, MOST_LISTED).map(({ latest }) => latest.handIn.pupil);
+  const heading = assignment.heading || speaker.say("assignmentHeading");
+  const sameName = assignment.heading === desk.pile?.assignment.heading;
+  return html`<li>
+    <span><b><bdi>${heading}</bdi></b> (${sameName ? speaker.say("otherVersion", { id }) : id}) · ${speaker.say("pupils", { count: rows.length })}: <bdi>${names.join(", ")}${rows.length > names.length ? "…" : ""}</bdi></span>
+    <button class="button" aria-label="${speaker.say("show")}: ${heading} (${id})" @click=${() => desk.choose(id)}>${speaker.say("show")}</button>
+  </li>`;
+}

@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { sign } from "../../../coursework/icons";
+import { menu } from "../../shell/fields";
+import { languageEntries, PAGE_LANGUAGES } from "../../shell/languages";
+import type { Separator } from "../csv";
+import type { Desk } from "../desk";
+import type { Pile } from "../roster";
+import type { TeacherSpeaker } from "../words";
+import { detail } from "./detail";
+import { findings } from "./findings";
+import { inbox, notices } from "./inbox";
+import { table } from "./table";
+
+export interface Context {
+  desk: Desk;
+  speaker: TeacherSpeaker;
+  dark: boolean;
+  addText(text: string): void;
+  changeLanguage(tag: string): void;
+}
+
+export function page(context: Context): TemplateResult {
+  const { desk, speaker, changeLanguage: change } = context;
+  const { pile } = desk;
+  const entries = languageEntries(PAGE_LANGUAGES);
+  return html`<header>
+      <h1>${speaker.say("classHeading")}</h1>
+      ${menu({ label: speaker.say("language"), entries, chosen: speaker.lang, change })}
+    </header>
+    <main aria-busy=${desk.busy}>
+      ${inbox(context)}${notices(context)}${pile ? results(context, pile) : nothing}
+    </main>
+    ${detail(context)}`;
+}
+
+function results(context: Context, pile: Pile): TemplateResult {
+  const { desk, speaker } = context;
+  const { heading } = pile.assignment;
+  const shown = [pile, speaker, desk.order, desk.unfolded.size];
+  return html`<section class="results" aria-labelledby="assignment">
+    <div class="title">
+      <div>
+        <h2 id="assignment" dir="auto">${heading || speaker.say("assignmentHeading")}</h2>
+        <p class="note">${speaker.say("pupils", { count: pile.rows.length })} · ${speaker.say("assignmentId", { id: pile.id })}</p>
+      </div>
+      ${desk.unmarkable ? nothing : tools(context)}
+    </div>
+    ${
+      desk.unmarkable
+        ? html`<p class="error">${speaker.say("unmarkable", { names: pile.rows.map(({ latest }) => latest.handIn.pupil).join(", ") })} <span lang="en">${desk.unmarkable}</span></p>`
+        : guard(shown, () => [findings(context, pile), table(context, pile)])
+    }
+  </section>`;
+}
+
+function tools({ desk, speaker }: Context): TemplateResult {
+  const separator = menu({
+    label: speaker.say("separator"),
+    entries: [
+      [",", speaker.say("commas")],
+      [";", speaker.say("semicolons")],
+    ],
+    chosen: desk.separatorFor(speaker.lang),
+    change: (chosen) => desk.change({ separator: chosen as Separator }),
+  });
+  return html`<div class="tools">
+    <button class="button" @click=${() => print()}>${sign("print")}${speaker.say("print")}</button>
+    <button class="button" @click=${() => desk.saveAll()}>${speaker.say("saveAll")}</button>
+    ${separator}
+    <button class="button primary" @click=${() => desk.saveCsv(speaker)}>${sign("save")}${speaker.say("downloadCsv")}</button>
+  </div>`;
+}

@@ -1,0 +1,87 @@
+// A row for each pupil and a column for each step.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { puzzleName } from "../../../coursework/describe";
+import { factsOf } from "../../../coursework/facts";
+import type { Step } from "../../../coursework/format/assignment";
+import { sign } from "../../../coursework/icons";
+import { scoreOf } from "../../../coursework/marks";
+import { STEP_NAMES } from "../../../coursework/words";
+import { type StepResult, stepResults } from "../findings";
+import type { Column } from "../order";
+import { rowRemarks } from "../remarks";
+import type { Paper, Pile, Row } from "../roster";
+import { cell } from "./cell";
+import type { Context } from "./page";
+
+export function table(context: Context, pile: Pile): TemplateResult {
+  const { desk, speaker } = context;
+  const { steps } = pile.assignment;
+  const total = pile.rows.length;
+  const sum = ({ share, full, done }: StepResult): TemplateResult =>
+    html`<td>${share === undefined ? speaker.say("answeredOf", { done, total }) : speaker.say("assignmentOutOf", { points: full, worth: total })}</td>`;
+  return html`<div class="sheet" role="region" tabindex="0" aria-labelledby="assignment">
+    <table>
+      <thead><tr>
+        ${heading(context, "name", speaker.say("name"))}
+        ${heading(context, "points", speaker.say("points"))}
+        ${steps.map((step, index) => stepHeading(context, step, index))}
+      </tr></thead>
+      <tbody>${desk.rows(speaker.lang).map((row) => rows(context, steps, row))}</tbody>
+      <tfoot><tr><th scope="row" colspan="2">${speaker.say("withFullPoints")}</th>${stepResults(pile).map(sum)}</tr></tfoot>
+    </table>
+  </div>
+  <p class="note legend">
+    <span class="full">${sign("check")}${speaker.say("legendFull")}</span>
+    <span class="half">${sign("half")}${speaker.say("legendHalf")}</span>
+    <span class="none">${sign("cross")}${speaker.say("legendNone")}</span>
+    <span>${speaker.say("legendTrust")}</span>
+  </p>`;
+}
+
+function heading(
+  { desk }: Context,
+  column: Column,
+  label: unknown,
+  title?: string,
+): TemplateResult {
+  const { order } = desk;
+  const direction = order.descending ? "descending" : "ascending";
+  return html`<th scope="col" aria-sort=${order.column === column ? direction : nothing}>
+    <button title=${title || nothing} @click=${() => desk.sortBy(column)}><span>${label}</span>${sign(order.descending ? "down" : "up")}</button>
+  </th>`;
+}
+
+function stepHeading(context: Context, step: Step, index: number): TemplateResult {
+  const { speaker } = context;
+  const facts = step.type === "explain" ? undefined : factsOf(step);
+  const disks = facts && speaker.say("assignmentDisks", { count: facts.disks });
+  const answer =
+    step.type === "predict" && facts?.fewest ? ` → ${speaker.number(facts.fewest)}` : "";
+  const label = html`${speaker.number(index + 1)} ${speaker.say(STEP_NAMES[step.type])}<small>${disks}${answer}</small>`;
+  const title = [step.task, facts && puzzleName(facts, speaker)].filter(Boolean).join("\n");
+  return heading(context, index, label, title);
+}
+
+function rows(context: Context, steps: readonly Step[], row: Row): unknown {
+  const { desk, speaker } = context;
+  const { latest, earlier } = row;
+  const unfolded = desk.unfolded.has(latest);
+  const when = ({ handIn }: Paper): string =>
+    new Date(handIn.at).toLocaleString(speaker.lang, { dateStyle: "medium", timeStyle: "short" });
+  const line = (paper: Paper, name: unknown): TemplateResult => {
+    const { points, worth } = scoreOf(paper.marks);
+    return html`<tr class=${paper === latest ? "" : "earlier"}>
+      <th scope="row" title=${paper.source}>${name}</th>
+      <td class="total"><b>${speaker.number(points)}</b> / ${speaker.number(worth)}<i .style=${`--share:${worth && points / worth}`}></i></td>
+      ${steps.map((step, index) => cell(context, paper, step, index))}
+    </tr>`;
+  };
+  const name = html`<bdi>${latest.handIn.pupil}</bdi>
+    ${rowRemarks(row, speaker).map((remark) => html`<small class="flag">${remark}</small>`)}
+    ${row.namesake ? html`<small>${latest.source.split("/").slice(-2).join("/")}</small>` : nothing}
+    ${earlier.length ? html`<button class="flag" aria-expanded=${unfolded} @click=${() => desk.toggleEarlier(row)}>${speaker.say("latestOf", { count: earlier.length + 1 })}</button>` : nothing}`;
+  const past = (paper: Paper): TemplateResult =>
+    line(paper, html`<small>${speaker.say("earlierHandIn", { time: when(paper) })}</small>`);
+  return [line(latest, name), unfolded ? earlier.map(past) : nothing];
+}

@@ -1,0 +1,32 @@
+// Used by the build for ionah.html, and by the builder for a download.
+
+import type { Values } from "../../kit/address/write";
+import { tag } from "../../kit/files/markup";
+import { type Pictured, stillSvg } from "../../widgets/picture";
+import { pictureKey } from "./first-picture";
+
+export { ready } from "../../core/extras";
+
+/** `puzzle` is what `options` come to: a scramble's start is spelled out. */
+export function firstPicture(options: Values, puzzle: Pictured = options): string {
+  const svg = stillSvg({
+    puzzle,
+    width: 960,
+    height: 450,
+    sky: true,
+    theme: "light",
+  });
+  // Ids are random, and the same sources must give the same file.
+  const steady = svg.replace(/ionah-[a-z\d]+/g, `first-${puzzle.kind}`);
+  // The script waits behind the picture, for which a tenth of a pixel is fine enough.
+  const short = steady.replace(/(\d\d\.\d)\d+/g, "$1");
+  return tag("figure", { "data-key": pictureKey(options), hidden: "" }, short);
+}
+
+/** The text of ionah.html with these pictures in place of those that it has. */
+export function withFirstPictures(page: string, pictures: readonly string[]): string {
+  return page.replace(
+    /(<div id="first-pictures"[^>]*>).*?(?=<\/div>)/s,
+    (_, box) => box + pictures.join(""),
+  );
+}

@@ -1,0 +1,62 @@
+// dist/ionah.html: one exhibit that fills its window, with its options in the address.
+// This runs before ionah.js has arrived.
+
+import type { IonahTower, TowerEventMap } from "../../api/tower";
+import { TOWER } from "../../core/vocabulary";
+import { followAddress } from "../../kit/address/follow";
+import { readPasted } from "../../kit/address/pasted";
+import { fragmentOf } from "../../kit/address/write";
+import { showFirstPicture } from "./first-picture";
+import { GameInTab } from "./game-in-tab";
+
+const EVENTS: (keyof TowerEventMap)[] = [
+  "ionah-change",
+  "ionah-move",
+  "ionah-refuse",
+  "ionah-solve",
+  "ionah-end",
+  "ionah-error",
+];
+
+function start(tower: IonahTower): void {
+  const { lang, title } = { lang: document.documentElement.lang, title: document.title };
+  const ownKind = tower.getAttribute("kind");
+  const game = new GameInTab(tower);
+  followAddress(tower, {
+    ...TOWER,
+    // A shared link names the kind, and all else that it needs.
+    complete: "kind",
+    adjust(options, page) {
+      const isOwn = ownKind !== null && Object.keys(readPasted(location.href, TOWER)).length === 0;
+      document.documentElement.lang = options.lang || lang;
+      document.title = options.heading || (isOwn ? title : "Ionah");
+      showFirstPicture(tower, options, game.changeTo(options));
+      return { ...options, link: isReachable() ? page : "about:blank" };
+    },
+  });
+
+  // A game arrives as a code, or as a link to a file on someone else's computer.
+  addEventListener("paste", (event) => {
+    const options = readPasted(event.clipboardData?.getData("text/plain") ?? "", TOWER);
+    if (!options.kind || tower.kiosk) return;
+    event.preventDefault();
+    location.hash = fragmentOf(options);
+  });
+
+  for (const type of parent === window ? [] : EVENTS) {
+    // The parent may be anywhere, and a game holds nothing private.
+    tower.addEventListener(type, ({ detail }) =>
+      parent.postMessage({ source: "ionah", type, detail }, "*"),
+    );
+  }
+}
+
+/** Where this page's address leads nowhere, the exhibit hands out a code in place of a link. */
+function isReachable(): boolean {
+  // A frame that its parent has written into takes on the parent's address.
+  const written = frameElement?.ownerDocument.URL.split("#")[0] === document.URL.split("#")[0];
+  return /^(https?|file):$/.test(location.protocol) && !written;
+}
+
+const tower = document.querySelector("ionah-tower");
+if (tower) start(tower);

@@ -1,0 +1,89 @@
+// Native form controls in the builder's look.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { type Entry, onValue, select } from "../../kit/controls/fields";
+
+export interface Selection {
+  label: string;
+  entries: readonly Entry[];
+  chosen: string;
+  change(value: string): void;
+}
+
+/** `group` tells apart two on one page with the same label. */
+export function segments(
+  { label, entries, chosen, change }: Selection,
+  group = label,
+): TemplateResult {
+  const segment = ([value, text]: Entry): TemplateResult =>
+    html`<label><input type="radio" name=${group} value=${value} .checked=${live(value === chosen)} @change=${onValue(change)}><span>${text}</span></label>`;
+  return html`<fieldset class="field">
+    <legend>${label}</legend>
+    <div class="segments">${entries.map(segment)}</div>
+  </fieldset>`;
+}
+
+/** A value that is not on offer is listed too, so that the menu tells the truth. */
+export function menu({ label, entries, chosen, change }: Selection): TemplateResult {
+  const listed = entries.some(([value]) => value === chosen);
+  const offered: readonly Entry[] = listed ? entries : [...entries, [chosen, chosen]];
+  return html`<label class="field menu"><span>${label}</span>${select(offered, chosen, change)}</label>`;
+}
+
+export function tick(label: string, on: boolean, change: (on: boolean) => void): TemplateResult {
+  return html`<label class="tick"><input type="checkbox" .checked=${live(on)} @change=${() => change(!on)}>${label}</label>`;
+}
+
+export interface Typing {
+  label: string;
+  value: string;
+  change(value: string): void;
+  placeholder?: string;
+  keyboard?: "numeric" | "decimal" | "url";
+  /** The id of the text that explains it. */
+  note?: string;
+  invalid?: boolean;
+}
+
+export function line({
+  label,
+  value,
+  change,
+  placeholder,
+  keyboard,
+  note,
+  invalid,
+}: Typing): TemplateResult {
+  return html`<label class="field"><span>${label}</span><input
+    type="text"
+    dir="auto"
+    autocomplete="off"
+    spellcheck=${keyboard ? "false" : nothing}
+    inputmode=${keyboard ?? nothing}
+    placeholder=${placeholder ?? nothing}
+    aria-describedby=${note ?? nothing}
+    aria-invalid=${invalid ? "true" : nothing}
+    .value=${live(value)}
+    @input=${onValue(change)}
+  ></label>`;
+}
+
+export function lines({
+  label,
+  value,
+  change,
+  placeholder,
+  note,
+  invalid,
+}: Typing): TemplateResult {
+  return html`<label class="field"><span>${label}</span><textarea
+    rows="2"
+    dir="auto"
+    placeholder=${placeholder ?? nothing}
+    aria-describedby=${note ?? nothing}
+    aria-invalid=${invalid ? "true" : nothing}
+    .value=${live(value)}
+    @input=${onValue(change)}
+  ></textarea></label>`;
+}

@@ -1,0 +1,44 @@
+import de from "../../../languages/de/builder-shell.json";
+import en from "../../../languages/en/builder-shell.json";
+import { readAddress } from "../../kit/address/read";
+import type { Entry } from "../../kit/controls/fields";
+import { catalogues, type Word as TowerWord } from "../../kit/words";
+import { knownLanguages } from "../../kit/words/registry";
+import { type Catalogues, languageName, type Speaker } from "../../kit/words/speaker";
+import { withTowerWords } from "../../kit/words/with-tower";
+
+export type ShellWord = keyof typeof en | TowerWord;
+/** Any builder page's speaker. */
+export type ShellSpeaker = Pick<Speaker<ShellWord>, "lang" | "say" | "parts">;
+
+export const PAGE_LANGUAGES = ["en", "de"] as const;
+
+/** A builder page's own words, over the shell's and the tower's. */
+export function withShellWords<Own extends string>(
+  own: Readonly<Record<(typeof PAGE_LANGUAGES)[number], Catalogues<Own>[string]>>,
+): Catalogues<Own | ShellWord> {
+  return withTowerWords<Own | keyof typeof en>({
+    en: { ...en, ...own.en },
+    de: { ...de, ...own.de },
+  });
+}
+
+/** The language that the address (`page=de`) or else the browser asks for. It may be any tag. */
+export function wantedLanguage(): string {
+  const { query, fragment } = readAddress(location.href, { names: ["page"] });
+  return fragment.page || query.page || navigator.language;
+}
+
+/** The builder's own language for such a wish. Half a page in Polish would help nobody. */
+export function pageLanguage(wanted = wantedLanguage()): string {
+  return /^de(?![a-z])/i.test(wanted) ? "de" : "en";
+}
+
+/** Every language that a visitor can be offered. */
+export function visitorLanguages(): string[] {
+  return knownLanguages(catalogues);
+}
+
+export function languageEntries(tags: readonly string[]): Entry[] {
+  return tags.map((tag) => [tag, languageName(tag)]);
+}

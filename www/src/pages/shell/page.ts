@@ -1,0 +1,69 @@
+// What makes the builder's pages tabs of one builder.
+
+import { html, nothing, render, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { icon } from "../../kit/controls/icons";
+import { messageOf } from "../../kit/element/option-values";
+import { menu } from "./fields";
+import { languageEntries, PAGE_LANGUAGES, type ShellSpeaker } from "./languages";
+
+const TABS = {
+  tabExhibit: "builder.html",
+  tabStation: "station-builder.html",
+  tabAssignment: "assignment-builder.html",
+} as const;
+
+export interface Page {
+  tab: keyof typeof TABS;
+  speaker: ShellSpeaker;
+  heading: string;
+  lead: string;
+  /** What is being made, for the browser's tab, bookmarks and history. */
+  subject?: string | undefined;
+  changeLanguage(tag: string): void;
+}
+
+/** Draws the header, the tabs, and under them `main`. */
+export function showPage(page: Page, main: TemplateResult): void {
+  const { speaker, heading, lead, subject } = page;
+  document.documentElement.lang = speaker.lang;
+  document.title = subject ? `${subject} · ${heading}` : heading;
+  const languages = menu({
+    label: speaker.say("pageLanguage"),
+    entries: languageEntries(PAGE_LANGUAGES),
+    chosen: speaker.lang,
+    change: page.changeLanguage,
+  });
+  const tab = (name: keyof typeof TABS): TemplateResult =>
+    name === page.tab
+      ? html`<a aria-current="page">${speaker.say(name)}</a>`
+      : html`<a href="${TABS[name]}#page=${speaker.lang}">${speaker.say(name)}</a>`;
+  const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map(tab);
+  const header = html`<header>
+    <a href=${speaker.lang === "de" ? "de.html" : "index.html"}>${icon("back")}${speaker.say("toLesson")}</a>
+    ${languages}
+    <nav class="tabs" aria-label=${speaker.say("tabs")}>${tabs}</nav>
+    <h1>${heading}</h1>
+    ${lead ? html`<p>${lead}</p>` : nothing}
+  </header>`;
+  render([header, main], document.body);
+}
+
+/** Follows the system's colours, and calls `start` once `ready`, or shows why it cannot. */
+export function startPage(ready: Promise<unknown>, start: () => void): void {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const followTheme = (): void => void document.body.classList.toggle("dark", dark.matches);
+  dark.addEventListener("change", followTheme);
+  followTheme();
+  ready.then(start, (error: unknown) =>
+    render(html`<p class="error" role="alert">${messageOf(error)}</p>`, document.body),
+  );
+}
+
+/** `open` counts only when it is first drawn; after that the drawer is the user's. */
+export function drawer(title: string, open: boolean, fields: unknown): TemplateResult {
+  return html`<details ?open=${guard([], () => open)}>
+    <summary>${title}</summary>
+    <div class="fields">${fields}</div>
+  </details>`;
+}

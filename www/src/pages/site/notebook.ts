@@ -1,0 +1,76 @@
+// The lesson's first chapter: a pupil's best counts, and their prediction for the next tower.
+
+import type { IonahTower } from "../../api/tower";
+import { keepInTab, keptInTab } from "../../kit/tab-storage";
+import { find } from "./find";
+
+declare const Ionah: typeof import("../../api/tower");
+
+const PREDICTED = 5;
+/** In the tab's own storage: it outlasts a reload, and does not greet the next pupil. */
+const KEY = "ionah:lesson";
+
+const fewest = (disks: string | number): number => Number(new Ionah.Puzzle({ disks }).distance());
+
+/** Shows one of a line's sentences, which stand in the page. */
+function say(line: string, wanted: string): void {
+  for (const sentence of find(line).querySelectorAll("span")) {
+    sentence.hidden = sentence.dataset.says !== wanted;
+  }
+}
+
+function judge(prediction: string): string {
+  const ungrouped = prediction.normalize("NFKC").replace(/(?<=\d)[ .,'](?=\d{3}\b)/g, "");
+  const digits = ungrouped.match(/^\D*?(?<![-−.,])(\d+)\D*$/)?.[1];
+  if (!digits) return "unreadable";
+  const excess = Number(digits) - fewest(PREDICTED);
+  return excess === 0 ? "right" : excess < 0 ? "low" : "high";
+}
+
+export async function openNotebook(): Promise<void> {
+  const tower = find<IonahTower>("#trial");
+  const prediction = find<HTMLInputElement>("#prediction");
+  const buttons = [...find(".notebook table").querySelectorAll("button")];
+  const cells = find(".notebook table").querySelectorAll("td");
+  /** The fewest moves so far, by height. */
+  const bests = { ...keptInTab<Record<string, number>>(KEY) };
+  const starred = (disks: string): boolean => bests[disks] === fewest(disks);
+
+  const advice = (disks: string): string => {
+    if (!bests[disks]) return "play";
+    if (!starred(disks)) return "shorter";
+    if (buttons.some(({ value }) => +value < PREDICTED && !starred(value))) return "next";
+    return starred(String(PREDICTED)) ? "done" : "predict";
+  };
+  const draw = (): void => {
+    for (const [index, button] of buttons.entries()) {
+      const { value } = button;
+      button.setAttribute("aria-pressed", String(value === tower.disks));
+      cells[index]?.replaceChildren(`${bests[value] ?? ""}${starred(value) ? "★" : ""}`);
+      cells[index]?.classList.toggle("starred", starred(value));
+    }
+    say("#advice", advice(tower.disks ?? ""));
+  };
+
+  await Ionah.ready;
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      tower.disks = button.value;
+      draw();
+    });
+  }
+  tower.addEventListener("ionah-solve", ({ detail: { state } }) => {
+    const disks = tower.disks ?? "";
+    // A replay can be taken up in the middle, and that is no whole game.
+    if (state.helped) return;
+    bests[disks] = Math.min(bests[disks] ?? state.moveCount, state.moveCount);
+    keepInTab(KEY, bests);
+    draw();
+  });
+  prediction.addEventListener("input", () => say("#verdict", ""));
+  prediction.form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    say("#verdict", judge(prediction.value));
+  });
+  draw();
+}

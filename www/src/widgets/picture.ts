@@ -1,0 +1,118 @@
+// Pictures of towers and disks, drawn by the code that draws the tower.
+
+import { guard } from "lit/directives/guard.js";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { Frames } from "../core/extras";
+import { type Palette, SIDES } from "./palette";
+
+export { diskColour } from "../core/extras";
+
+/** A tower's options, with `algorithm` or `moves` for a plan; or a tower's `puzzle` or `shown`. */
+export type Pictured = Readonly<Record<string, string | number | undefined>>;
+
+interface Look {
+  puzzle: Pictured;
+  width: number;
+  /** Without one the picture takes the colours of the `.theme` that it stands in. */
+  theme?: "light" | "dark" | Palette;
+  /** Letters, numbers, flags and goal pictures. On unless `false`. */
+  labels?: boolean;
+  /** Plain disks are all gold, as in the legend. */
+  golden?: boolean;
+}
+
+export interface Still extends Look {
+  height: number;
+  /** The puzzle's start unless given. */
+  position?: string;
+  /** Moves into the plan: 2.5 is half way through the third. */
+  time?: number | bigint;
+  /** The wood and the posts. On unless `false`. */
+  board?: boolean;
+  /** Room for a disk in flight. On if there is a `time`. */
+  sky?: boolean;
+  /** The path of the disk in flight. */
+  trail?: boolean;
+  /** A move to draw as an arrow, such as `AC`. */
+  arrow?: string;
+}
+
+/** `width` is the room of the tower's widest disk, so piles of one tower share a scale. */
+export interface Pile extends Look {
+  /** The top disk. */
+  first: number;
+  /** The bottom one; `first` unless given. */
+  last?: number;
+  /** The colour that a magnetic disk shows. */
+  up?: string | null;
+}
+
+const INHERITED = {
+  ...Object.fromEntries(
+    [...SIDES, "wood", "metal", "guide", "gold"].map((ink) => [ink, `var(--${ink})`]),
+  ),
+  font: "inherit",
+};
+
+// Each script on a page has its own count.
+const SCRIPT_ID = `ionah-${Math.random().toString(36).slice(2, 7)}`;
+let pictures = 0;
+const nextId = (): string => `${SCRIPT_ID}${pictures++}`;
+
+/** For many frames of one plan. Call `free()` afterwards. */
+export function openFrames(still: Still): Frames {
+  const { puzzle, position, time, arrow, trail, golden, theme = INHERITED } = still;
+  const { labels = true, board = true, sky = time !== undefined || !!arrow } = still;
+  const planned = time !== undefined && !puzzle.moves;
+  const subject = puzzle.subject ?? (planned ? (puzzle.algorithm ?? "optimal") : "");
+  const colours = typeof theme === "string" ? { theme } : theme;
+  const look = texts({ ...colours, labels, board, sky, trail, golden, arrow });
+  return new Frames(texts({ ...puzzle, subject, position }), still.width, still.height, look);
+}
+
+/** A time as `Frames` takes it. */
+export function split(time: number | bigint): [moves: bigint, fraction: number] {
+  return typeof time === "bigint" ? [time, 0] : [BigInt(Math.floor(time)), time % 1];
+}
+
+export function stillSvg(still: Still): string {
+  return drawOnce(still, (frames) => frames.svg(...split(still.time ?? 0), nextId()));
+}
+
+function pileSvg({ first, last = first, up, ...look }: Pile): string {
+  const side = Math.max(SIDES.indexOf(up ?? ""), 0);
+  return drawOnce({ ...look, height: 0 }, (frames) => frames.pileSvg(first, last, side, nextId()));
+}
+
+/** For a template: an `svg.picture`, drawn again only when it changes. */
+export function stillPicture(still: Still): unknown {
+  return inline(still, stillSvg);
+}
+
+export function pilePicture(pile: Pile): unknown {
+  return inline(pile, pileSvg);
+}
+
+function inline<Wanted>(wanted: Wanted, draw: (wanted: Wanted) => string): unknown {
+  const key = JSON.stringify(wanted, (_, value) =>
+    typeof value === "bigint" ? `${value}` : value,
+  );
+  return guard([key], () =>
+    unsafeHTML(draw(wanted).replace("<svg", '<svg class="picture" aria-hidden="true"')),
+  );
+}
+
+function drawOnce(still: Still, draw: (frames: Frames) => string): string {
+  const frames = openFrames(still);
+  try {
+    return draw(frames);
+  } finally {
+    frames.free();
+  }
+}
+
+function texts(values: object): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, `${value ?? ""}`]),
+  );
+}
