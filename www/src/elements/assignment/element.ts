@@ -8,7 +8,8 @@ import { mirrored } from "../../kit/element/mirror";
 import { checkTheme, faultOf, messageOf } from "../../kit/element/option-values";
 import { fire } from "../../kit/element/report";
 import { Surroundings } from "../../kit/element/surroundings";
-import theme from "../../kit/styles/theme.css";
+import controls from "../../kit/styles/controls.css";
+import tokens from "../../kit/styles/tokens.css";
 import { Speaker } from "../../kit/words/speaker";
 import styles from "./assignment.css";
 import { Keeper, type Place } from "./keep/keeper";
@@ -25,7 +26,7 @@ export class AssignmentElement
   extends mirrored<Options>(["code", "theme"], ["scorm", "preview"])
   implements IonahAssignment
 {
-  static override styles = [theme, styles, stepStyles].map(unsafeCSS);
+  static override styles = [tokens, controls, styles, stepStyles].map(unsafeCSS);
 
   #sitting: Sitting | undefined;
   #error: unknown;

@@ -6,7 +6,8 @@ import { mirrored } from "../../kit/element/mirror";
 import { checkTheme, faultOf, messageOf } from "../../kit/element/option-values";
 import { errorNote, fire } from "../../kit/element/report";
 import { Surroundings } from "../../kit/element/surroundings";
-import theme from "../../kit/styles/theme.css";
+import controls from "../../kit/styles/controls.css";
+import tokens from "../../kit/styles/tokens.css";
 import { Speaker } from "../../kit/words/speaker";
 import { Counting } from "./counting";
 import { type Change, DEFAULT_DISKS, LAB_OPTIONS, RULE_OPTIONS, towerOptions } from "./options";
@@ -16,7 +17,7 @@ import { labView } from "./view/lab";
 import { catalogues, type LabSpeaker } from "./words";
 
 export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabControls {
-  static override styles = [theme, styles].map(unsafeCSS);
+  static override styles = [tokens, controls, styles].map(unsafeCSS);
 
   /** Why it cannot run, whatever its options. */
   #unable: unknown;

@@ -6,7 +6,8 @@ import { mirrored } from "../../kit/element/mirror";
 import { faultOf } from "../../kit/element/option-values";
 import { errorNote, fire } from "../../kit/element/report";
 import { Surroundings } from "../../kit/element/surroundings";
-import theme from "../../kit/styles/theme.css";
+import controls from "../../kit/styles/controls.css";
+import tokens from "../../kit/styles/tokens.css";
 import { Attraction } from "./attraction";
 import { FLAG_OPTIONS, TEXT_OPTIONS } from "./option-names";
 import { readSettings } from "./options";
@@ -32,7 +33,7 @@ export class Station
   extends mirrored<StationOptions>(TEXT_OPTIONS, FLAG_OPTIONS)
   implements IonahStation
 {
-  static override styles = [theme, styles].map(unsafeCSS);
+  static override styles = [tokens, controls, styles].map(unsafeCSS);
   static shadowRootOptions: ShadowRootInit = {
     ...LitElement.shadowRootOptions,
     slotAssignment: "manual",

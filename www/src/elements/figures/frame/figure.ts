@@ -11,7 +11,8 @@ import { failure } from "../../../core/extras";
 import { checkTheme, faultOf } from "../../../kit/element/option-values";
 import { errorNote, fire } from "../../../kit/element/report";
 import { Surroundings } from "../../../kit/element/surroundings";
-import theme from "../../../kit/styles/theme.css";
+import controls from "../../../kit/styles/controls.css";
+import tokens from "../../../kit/styles/tokens.css";
 import { Speaker } from "../../../kit/words/speaker";
 import { catalogues, type FigureSpeaker } from "../words";
 import { Cache } from "./cache";
@@ -26,7 +27,7 @@ export function optionsNamed(...names: string[]): PropertyDeclarations {
 }
 
 export function stylesWith(...own: string[]): CSSResult[] {
-  return [theme, common, ...own].map(unsafeCSS);
+  return [tokens, controls, common, ...own].map(unsafeCSS);
 }
 
 /** What all figures share: the card, the language, the tie to a tower, and standing still unseen. */
