@@ -201,15 +201,15 @@ test("names and answers stay text in the page, and in an English and a German CS
   const english = await saved(page, "Download CSV");
   expect(english.name).toBe("towers.csv");
   const [head, ...rows] = String(english.buffer).split("\r\n");
-  expect(head).toMatch(/^\ufeff"Name","Points","Out of","Note","Step 1: Moves","Step 1: Fewest",/);
-  expect(rows[0]).toContain(`"<i>Jörg</i>",2,6,,7,7,,2,0,2,,"'1/2",,1023,0,,"'@SUM(A1)",`);
+  expect(head).toMatch(/^\ufeffName,Points,Out of,Note,Step 1: Moves,Step 1: Fewest,/);
+  expect(rows[0]).toContain(`<i>Jörg</i>,2,6,,7,7,,2,0,2,,1/2,,1023,0,,'@SUM(A1),`);
   expect(rows[1]).toContain(
-    `"'=1+1",4,6,,7,7,,2,0,2,,"'1.023",1023,1023,2,,"<img src=x> ""so"";\nand, so",`,
+    `'=1+1,4,6,,7,7,,2,0,2,,1.023,1023,1023,2,,"<img src=x> ""so"";\nand, so",`,
   );
   await page.getByRole("combobox", { name: "Language" }).selectOption("de");
   const german = String((await saved(page, "CSV herunterladen")).buffer);
-  expect(german).toMatch(/^\ufeff"Name";"Punkte";/);
-  expect(german).toContain(`"'=1+1";4;6;;7;7;;2;0;2;;"'1.023";1023;1023;2;`);
+  expect(german).toMatch(/^\ufeffName;Punkte;/);
+  expect(german).toContain(`'=1+1;4;6;;7;7;;2;0;2;;1.023;1023;1023;2;`);
 });
 
 test.describe("on a German system", () => {
@@ -218,7 +218,7 @@ test.describe("on a German system", () => {
   test("even the English page writes semicolons", async ({ page }) => {
     await page.goto(`${fileUrl("class.html")}#lang=en`);
     await deliver(page, [textFile("a", handIn("Ada"))]);
-    expect(String((await saved(page, "Download CSV")).buffer)).toContain(`"Ada";6;6;`);
+    expect(String((await saved(page, "Download CSV")).buffer)).toContain("\nAda;6;6;");
   });
 });
 

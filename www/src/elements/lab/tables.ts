@@ -1,6 +1,7 @@
 // A sequence as files for other programs. They are in English, with plain digits, and all of them.
 
 import type { ObservedRule } from "../../core/extras";
+import { csvText } from "../../kit/files/csv";
 import type { Counting } from "./counting";
 import { towerOptions } from "./options";
 
@@ -32,7 +33,7 @@ export function csv(counting: Counting): string {
     const perDisk = counting.movesPerDisk(index + 1);
     return [index + 1, count ?? "none", ...disks.map((_, disk) => perDisk[disk] ?? "")];
   });
-  return [["disks", "moves", ...disks], ...rows].map((row) => `${row.join(",")}\r\n`).join("");
+  return csvText([["disks", "moves", ...disks], ...rows]);
 }
 
 /** It needs no package. Sixty-four rows would run off a page, so they stand in two columns. */

@@ -1,5 +1,6 @@
 // Daily totals, one stored entry a day, so that damage costs a day and a write stays small.
 
+import { csvText } from "../../kit/files/csv";
 import { SCENES } from "./option-names";
 
 /** By the name of its column in the CSV. */
@@ -13,7 +14,6 @@ interface StoredDay {
 
 const PREFIX = "ionah-usage:";
 const DAY_KEY = /^ionah-usage:\d{4}-\d\d-\d\d$/;
-/** Nothing that a spreadsheet would read as a formula, or a CSV as two cells. */
 const COLUMN = /^(visits|dwell_seconds|levels_won|(scene|won|language)_[\w-]{1,40})$/;
 const FIRST_COLUMNS = ["visits", "dwell_seconds", "levels_won", ...SCENES.map((s) => `scene_${s}`)];
 
@@ -89,6 +89,6 @@ export class Usage {
     const met = Object.keys(sum(...days.values())).sort();
     const columns = [...new Set([...FIRST_COLUMNS, ...met])];
     const rows = [...days].map(([day, totals]) => [day, ...columns.map((c) => totals[c] ?? 0)]);
-    return [["date", ...columns], ...rows].map((row) => `${row.join(",")}\r\n`).join("");
+    return csvText([["date", ...columns], ...rows]);
   }
 }

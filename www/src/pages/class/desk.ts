@@ -2,9 +2,10 @@
 
 import { frameCode } from "../../coursework/format/code";
 import { messageOf } from "../../kit/element/option-values";
+import type { Separator } from "../../kit/files/csv";
 import { download, fileNameFor } from "../../kit/files/download";
 import { nextTask } from "../../kit/slices";
-import { csvOf, type Separator } from "./csv";
+import { csvOf } from "./csv";
 import { type Delivery, MAX_HAND_INS, PastLimit, type Problem, takeIn } from "./intake";
 import { type Column, type Order, sorted } from "./order";
 import { markPile, type Paper, type Pile, pilesOf, type Row } from "./roster";

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { sign } from "../../../coursework/icons";
+import type { Separator } from "../../../kit/files/csv";
 import { menu } from "../../shell/fields";
 import { languageEntries, PAGE_LANGUAGES } from "../../shell/languages";
-import type { Separator } from "../csv";
 import type { Desk } from "../desk";
 import type { Pile } from "../roster";
 import type { TeacherSpeaker } from "../words";
