@@ -91,7 +91,7 @@ soak: build chromium
 FUZZ_CASES ?= 200000
 fuzz: build chromium
 	@seed=$$(date +%s); echo "Seed $$seed"; \
-		PROPTEST_CASES=$(FUZZ_CASES) PROPTEST_RNG_SEED=$$seed cargo test --locked --test core -- notation fuzz && \
+		PROPTEST_CASES=$(FUZZ_CASES) PROPTEST_RNG_SEED=$$seed cargo test --locked --lib -- notation fuzz && \
 		$(WITH_TOOLS) FUZZ_SEED=$$seed FUZZ_CASES=$$(($(FUZZ_CASES) / 20)) \
 			playwright test --config tests/support --project=chromium fuzz
 

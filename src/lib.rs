@@ -18,7 +18,6 @@
 //!
 //! Imports run one way: [`rules`] ← [`solve`] ← [`play`], [`study`] ← [`scene`], [`marking`] ← `web`.
 
-#![warn(deprecated)]
 // Much is there only for the bindings, so dead code shows in the build that has them all.
 #![cfg_attr(
     not(all(target_arch = "wasm32", feature = "tower", feature = "extras")),
@@ -32,5 +31,8 @@ pub mod rules;
 pub mod scene;
 pub mod solve;
 pub mod study;
+#[cfg(test)]
+#[path = "../tests/core/main.rs"]
+mod tests;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -16,7 +16,7 @@ impl Question {
         let scramble = option("scramble");
         if !scramble.trim().is_empty() && !is_searchable(&Puzzle::read(option)?) {
             let advice = "fewer disks or three posts for a scramble in an assignment";
-            return Err(Fault::Expected(advice).of("scramble", &scramble));
+            return Err(Fault::Expected(advice).blame("scramble", &scramble));
         }
         let puzzle = *Session::read(option)?.puzzle();
         let solver = Solver::new(&puzzle);

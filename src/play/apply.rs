@@ -1,7 +1,7 @@
 //! The one door: every change to a session comes through here.
 
 use super::{Command, Event, Movie, Session, Subject, Tally};
-use crate::rules::{BadOption, OptionError, Position, Post};
+use crate::rules::{OptionError, Position, Post};
 
 /// A longer pause counts as this long: the player has left the screen.
 const LONGEST_PAUSE_MILLISECONDS: f64 = 300_000.0;
@@ -42,10 +42,6 @@ impl Session {
     /// A bad option, snapshot or move number, or help with a puzzle that is too large to search.
     /// Nothing has then changed. A move against the rules is no error, but [`Event::Refused`].
     pub fn apply(&mut self, command: Command, now: f64) -> Result<Vec<Event>, OptionError> {
-        Ok(self.obey(command, now)?)
-    }
-
-    pub(crate) fn obey(&mut self, command: Command, now: f64) -> Result<Vec<Event>, BadOption> {
         if !matches!(
             command,
             Command::Advance { .. } | Command::Show(_) | Command::Restore(_) | Command::LetGo
@@ -71,7 +67,7 @@ impl Session {
         Ok(events)
     }
 
-    fn carry_out(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), BadOption> {
+    fn carry_out(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), OptionError> {
         let position = *self.position();
         let playing = self.screening.is_none();
         let event = match command {

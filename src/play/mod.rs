@@ -3,7 +3,6 @@
 mod apply;
 mod attempt;
 mod command;
-mod deprecated;
 mod game;
 mod hand;
 mod movie;
@@ -27,6 +26,6 @@ pub use movie::{Beat, Movie};
 pub use record::{MAX_ATTEMPTS, Totals};
 pub use screening::{Screening, Subject};
 pub use session::{Cue, Hint, Session};
-pub use settings::{Settings, Showing};
+pub use settings::Showing;
 pub(crate) use shown::Shown;
 pub use verdict::{Help, Verdict};

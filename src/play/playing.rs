@@ -1,7 +1,7 @@
 //! The commands that act on the game.
 
 use super::{Cue, Event, Gesture, Hint, Session, Subject};
-use crate::rules::{BadOption, Move};
+use crate::rules::{Move, OptionError};
 use crate::solve::Plan;
 
 impl Session {
@@ -61,7 +61,7 @@ impl Session {
         })
     }
 
-    pub(super) fn give_hint(&mut self) -> Result<Option<Event>, BadOption> {
+    pub(super) fn give_hint(&mut self) -> Result<Option<Event>, OptionError> {
         let way = self.way_on()?;
         let first = way.and_then(|way| Some((way.move_at(0)?, way.length())));
         let Some((next, remaining)) = first else {
@@ -77,7 +77,7 @@ impl Session {
         Ok(Some(Event::Hinted(hint)))
     }
 
-    pub(super) fn show_way_on(&mut self) -> Result<Option<Event>, BadOption> {
+    pub(super) fn show_way_on(&mut self) -> Result<Option<Event>, OptionError> {
         let Some(way) = self.way_on()?.filter(|way| way.length() > 0) else {
             return Ok(self.no_way_on());
         };
@@ -96,7 +96,7 @@ impl Session {
         Some(Event::Detour(detour))
     }
 
-    fn way_on(&self) -> Result<Option<Plan>, BadOption> {
+    fn way_on(&self) -> Result<Option<Plan>, OptionError> {
         let way = self.solver.shortest(self.game.position());
         way.map_err(|fault| fault.blame("disks", &self.puzzle().disks().to_string()))
     }

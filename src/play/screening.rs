@@ -1,5 +1,5 @@
 use super::{Movie, Showing};
-use crate::rules::{BadOption, Fault, Puzzle, read_choice, read_count, read_option};
+use crate::rules::{Fault, OptionError, Puzzle, read_choice, read_count, read_option};
 use crate::solve::{Algorithm, Plan, Solver};
 
 /// What a movie is of.
@@ -47,7 +47,7 @@ impl Screening {
         puzzle: &Puzzle,
         solver: &Solver,
         moves: Option<&Plan>,
-    ) -> Result<Option<Screening>, BadOption> {
+    ) -> Result<Option<Screening>, OptionError> {
         let mode = read_option("mode", showing.mode, |text| {
             read_choice(text, &["play", "watch"], |name| name)
         })?;

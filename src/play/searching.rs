@@ -1,13 +1,13 @@
 //! Which search a question about a session still needs, so that a page can run it in slices.
 
 use super::{Movie, Session};
-use crate::rules::{Position, read_count, read_named, read_puzzle};
+use crate::rules::{Position, Puzzle, read_count, read_named};
 use crate::solve::{Algorithm, Job, Solver};
 
 impl Session {
     /// For reading these options and showing what they ask for. Bad ones need none.
     pub(crate) fn job_to_open(option: &dyn Fn(&str) -> String) -> Option<Job> {
-        let puzzle = read_puzzle(option).ok()?;
+        let puzzle = Puzzle::read(option).ok()?;
         let solver = Solver::new(&puzzle);
         if let Ok(distance) = read_count(&option("scramble"), 0..=u128::MAX) {
             return solver.job_for_scramble(distance);

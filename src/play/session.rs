@@ -1,9 +1,9 @@
 use super::other_puzzles::OtherPuzzles;
 use super::record::Record;
-use super::{Attempt, Game, Hand, Movie, Screening, Settings, Subject};
+use super::{Attempt, Game, Hand, Movie, Screening, Subject};
 use crate::rules::{
-    BadOption, DiskMove, Fault, Lookup, Move, OptionError, Position, Puzzle, Refusal, read_count,
-    read_moves, read_named, read_number, read_puzzle,
+    DiskMove, Fault, Move, OptionError, Position, Puzzle, Refusal, read_count, read_moves,
+    read_named, read_number,
 };
 use crate::solve::{Plan, Solver};
 
@@ -44,38 +44,13 @@ pub struct Session {
 }
 
 impl Session {
-    /// A session in play.
-    ///
-    /// # Errors
-    /// The first bad option.
-    pub fn new(settings: &Settings) -> Result<Session, OptionError> {
-        let session = Session::of(Puzzle::new(&settings.puzzle)?, &|name| {
-            let text = match name {
-                "start" => settings.puzzle.start,
-                "scramble" => settings.scramble,
-                "seed" => settings.seed,
-                "moves" => settings.moves,
-                _ => "",
-            };
-            text.into()
-        });
-        Ok(session?)
-    }
-
-    /// As [`Session::new`], with each option's text looked up by name. The flags `helped` and
+    /// A session in play, with each option's text looked up by name. The flags `helped` and
     /// `helped-before` are on if they are `true`.
     ///
     /// # Errors
     /// The first bad option.
     pub fn read(option: &dyn Fn(&str) -> String) -> Result<Session, OptionError> {
-        Ok(Session::open(option)?)
-    }
-
-    pub(crate) fn open(option: Lookup) -> Result<Session, BadOption> {
-        Session::of(read_puzzle(option)?, option)
-    }
-
-    fn of(mut puzzle: Puzzle, option: Lookup) -> Result<Session, BadOption> {
+        let mut puzzle = Puzzle::read(option)?;
         let solver = Solver::new(&puzzle);
         let seed = read_number(option, "seed", 0, u64::MAX)?;
         let start_given = read_named(option, "start", |_| Ok(()))?.is_some();

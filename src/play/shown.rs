@@ -65,8 +65,8 @@ impl Shown {
                 .map(|made| Plan::of_moves(puzzle.start, &made)),
         };
         let plan = plan.map_err(|fault| match moves.as_str() {
-            "" => fault.of("algorithm", name),
-            moves => fault.of("moves", moves),
+            "" => fault.blame("algorithm", name),
+            moves => fault.blame("moves", moves),
         })?;
         Ok(Shown {
             puzzle,

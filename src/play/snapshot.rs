@@ -3,7 +3,7 @@
 
 use super::record::Record;
 use super::{Attempt, Event, Game, MAX_ATTEMPTS, Session, Tally};
-use crate::rules::{BadOption, Fault, MAX_MOVES, Puzzle, read_moves, write_moves};
+use crate::rules::{Fault, MAX_MOVES, OptionError, Puzzle, read_moves, write_moves};
 
 const VERSION: &str = "2";
 const DAMAGED: Fault = Fault::Expected("a game as this exhibit keeps it");
@@ -36,7 +36,7 @@ impl Session {
         ]
     }
 
-    pub(super) fn restore(&mut self, field: &dyn Fn(&str) -> String) -> Result<Event, BadOption> {
+    pub(super) fn restore(&mut self, field: &dyn Fn(&str) -> String) -> Result<Event, OptionError> {
         let game = read_game(self.puzzle(), field);
         let mut game = game.map_err(|fault| fault.blame("snapshot", &field("rules")))?;
         // A kept game does not wipe out what has been seen here.

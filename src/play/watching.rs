@@ -1,11 +1,11 @@
 //! The commands that put a movie on show, steer it, and leave it.
 
 use super::{Attempt, Beat, Command, Event, Screening, Session, Showing, Subject};
-use crate::rules::{BadOption, Fault};
+use crate::rules::{Fault, OptionError};
 use crate::solve::Plan;
 
 impl Session {
-    pub(super) fn show_as(&mut self, showing: &Showing, asked: bool) -> Result<Event, BadOption> {
+    pub(super) fn show_as(&mut self, showing: &Showing, asked: bool) -> Result<Event, OptionError> {
         let moves = self.given_moves.as_ref();
         self.screening = Screening::read(showing, self.puzzle(), &self.solver, moves)?;
         (self.waiting_movie, self.handed_over) = (None, false);
@@ -60,7 +60,7 @@ impl Session {
         &mut self,
         command: &Command,
         events: &mut Vec<Event>,
-    ) -> Result<(), BadOption> {
+    ) -> Result<(), OptionError> {
         let Some(Screening { movie, .. }) = &mut self.screening else {
             return Ok(());
         };

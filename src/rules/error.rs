@@ -1,21 +1,29 @@
-use super::{Colour, MAX_DISKS, MAX_MOVES, MAX_TEXT, Move, Post, Refusal, Side};
+use super::{MAX_DISKS, MAX_MOVES, MAX_TEXT, Move, Post, Refusal, Side};
 
-/// A bad option. Its message names the option, the value and what would be right.
+/// A bad option. It is boxed, since copying it at each `?` would cost kilobytes of wasm.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{option}=\"{value}\": {fault}.")]
-pub struct OptionError {
-    pub option: &'static str,
-    /// The value as given, cut short if it is long.
-    pub value: String,
-    pub fault: Fault,
+#[error("{}=\"{}\": {}.", .0.option, .0.value, .0.fault)]
+pub struct OptionError(Box<Blame>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Blame {
+    option: &'static str,
+    value: String,
+    fault: Fault,
 }
 
-/// Inside the crate an error travels boxed: copying it at each `?` would cost kilobytes of wasm.
-pub(crate) type BadOption = Box<OptionError>;
+impl OptionError {
+    pub fn option(&self) -> &'static str {
+        self.0.option
+    }
 
-impl From<BadOption> for OptionError {
-    fn from(bad: BadOption) -> OptionError {
-        *bad
+    /// As given, cut short if it is long.
+    pub fn value(&self) -> &str {
+        &self.0.value
+    }
+
+    pub fn fault(&self) -> &Fault {
+        &self.0.fault
     }
 }
 
@@ -39,8 +47,8 @@ pub enum Fault {
     PostCount { found: usize, needed: usize },
     #[error("use post letters from A to {0}, as in BC, or a position, as in 3/2/1")]
     NotAGoal(Post),
-    #[error("the tower starts red up, so a blue base under A needs a start position")]
-    BlueUnderStart,
+    #[error("the tower starts red up, so a {} base under A needs a start position", .0.name())]
+    BaseUnderStart(Side),
     #[error("\"{0}\" is not a disk; use numbers from 1 to {MAX_DISKS}, as in 5,4,3/2/1")]
     NotADisk(String),
     #[error("disk {0} appears twice; name each disk once")]
@@ -56,13 +64,13 @@ pub enum Fault {
     #[error("the disks on post {0} need their upward colour first, as in R:3,2 or B:1")]
     ColourMissing(Post),
     #[error("post {post} has a {0} base, so its disks must show the colour {0}", base.name())]
-    AgainstBase { post: Post, base: Colour },
+    AgainstBase { post: Post, base: Side },
     #[error("move {0}, \"{1}\", is not a move; write two post letters from A to {2}, as in AC")]
     NotAMove(usize, String, Post),
     #[error("there are more moves than the limit of {MAX_MOVES}")]
     TooManyMoves,
-    #[error("move {0}, {1}, breaks the {rule} rule: {2}", rule = .2.name())]
-    IllegalMove(usize, Move, Refusal),
+    #[error("move {0}, {1}, breaks the {rule} rule: {3}", rule = .2.name())]
+    IllegalMove(usize, Move, Refusal, String),
     #[error("this algorithm needs {0}; \"optimal\" fits any puzzle")]
     Misfit(&'static str),
     #[error("on {posts} posts, shortest ways are known up to a limit of {disks} {sort} disks")]
@@ -77,31 +85,16 @@ pub enum Fault {
     TooFar(u128),
     #[error("these disks have no {} side; add sides=\"{}\" or use another colour", .0.name(), .0.index() + 1)]
     NoSuchSide(Side),
-    /// As [`Fault::AgainstBase`], for a yellow or green base.
-    #[error("post {post} has a {0} base, so its disks must show the colour {0}", base.name())]
-    AgainstPlateBase { post: Post, base: Side },
-    /// As [`Fault::BlueUnderStart`], for a yellow or green base.
-    #[error("the tower starts red up, so a {} base under A needs a start position", .0.name())]
-    PlateBaseUnderStart(Side),
-    /// As [`Fault::IllegalMove`], for the magnet rule with three or four sides.
-    #[error(
-        "move {0}, {1}, breaks the magnet rule: a plate must turn to the colour that it lands on"
-    )]
-    WrongTurn(usize, Move),
 }
 
 impl Fault {
     /// Pins the fault on an option.
-    pub fn of(self, option: &'static str, value: &str) -> OptionError {
-        OptionError {
+    pub(crate) fn blame(self, option: &'static str, value: &str) -> OptionError {
+        OptionError(Box::new(Blame {
             option,
             value: excerpt(value),
             fault: self,
-        }
-    }
-
-    pub(crate) fn blame(self, option: &'static str, value: &str) -> BadOption {
-        Box::new(self.of(option, value))
+        }))
     }
 }
 

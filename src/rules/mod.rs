@@ -1,7 +1,5 @@
 //! Positions, moves, their notation, and what is legal.
 
-mod colour;
-mod deprecated;
 mod error;
 mod goal;
 mod law;
@@ -17,8 +15,6 @@ mod shift;
 mod side;
 mod typed;
 
-pub use colour::Colour;
-pub(crate) use error::BadOption;
 pub use error::{Fault, OptionError};
 pub use goal::Goal;
 pub use law::{Kind, Refusal, Rules};
@@ -26,7 +22,7 @@ pub(crate) use move_list::write_moves;
 pub use move_list::{MAX_MOVES, read_move, read_moves};
 pub use moves::{DiskMove, Move};
 pub use options::Options;
-pub(crate) use options::{read_bases, read_puzzle};
+pub(crate) use options::read_bases;
 pub use position::{MAX_DISKS, Position};
 pub use post::{MAX_POSTS, Post};
 pub use puzzle::Puzzle;

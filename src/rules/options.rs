@@ -3,8 +3,8 @@
 use super::position_text::count_posts;
 use super::typed::is_blank;
 use super::{
-    BadOption, Fault, Goal, Kind, Lookup, MAX_DISKS, MAX_POSTS, MAX_SIDES, OptionError, Post,
-    Puzzle, Routes, Rules, Side, read_choice, read_named, read_number,
+    Fault, Goal, Kind, Lookup, MAX_DISKS, MAX_POSTS, MAX_SIDES, OptionError, Post, Puzzle, Routes,
+    Rules, Side, read_choice, read_named, read_number,
 };
 
 const DEFAULT_DISKS: u8 = 5;
@@ -50,7 +50,23 @@ impl Puzzle {
     /// # Errors
     /// As [`Puzzle::new`].
     pub fn read(option: &dyn Fn(&str) -> String) -> Result<Puzzle, OptionError> {
-        Ok(read_puzzle(option)?)
+        let rules = read_rules(option)?;
+        let disks = read_number(option, "disks", 1, MAX_DISKS.into())?.map(|disks| disks as u8);
+        let given_start = read_named(option, "start", |text| rules.read_position(text, disks))?;
+        let start = match (given_start, rules.base_side(Post::A)) {
+            (Some(start), _) => start,
+            (None, None | Some(Side::Red)) => {
+                rules.tower(disks.unwrap_or(DEFAULT_DISKS), Post::A, Side::Red)
+            }
+            (None, Some(base)) => {
+                return Err(Fault::BaseUnderStart(base).blame("bases", &option("bases")));
+            }
+        };
+        let goal = read_named(option, "goal", |text| {
+            read_goal(text, &rules, start.disks())
+        })?;
+        let goal = goal.unwrap_or_else(|| default_goal(&rules, given_start.is_some()));
+        Ok(Puzzle { rules, start, goal })
     }
 
     /// The options that spell this puzzle out, for [`Puzzle::read`].
@@ -102,31 +118,7 @@ impl Puzzle {
     }
 }
 
-pub(crate) fn read_puzzle(option: Lookup) -> Result<Puzzle, BadOption> {
-    let rules = read_rules(option)?;
-    let disks = read_number(option, "disks", 1, MAX_DISKS.into())?.map(|disks| disks as u8);
-    let given_start = read_named(option, "start", |text| rules.read_position(text, disks))?;
-    let start = match (given_start, rules.base_side(Post::A)) {
-        (Some(start), _) => start,
-        (None, None | Some(Side::Red)) => {
-            rules.tower(disks.unwrap_or(DEFAULT_DISKS), Post::A, Side::Red)
-        }
-        (None, Some(base)) => {
-            let fault = match base {
-                Side::Blue => Fault::BlueUnderStart,
-                _ => Fault::PlateBaseUnderStart(base),
-            };
-            return Err(fault.blame("bases", &option("bases")));
-        }
-    };
-    let goal = read_named(option, "goal", |text| {
-        read_goal(text, &rules, start.disks())
-    })?;
-    let goal = goal.unwrap_or_else(|| default_goal(&rules, given_start.is_some()));
-    Ok(Puzzle { rules, start, goal })
-}
-
-fn read_rules(option: Lookup) -> Result<Rules, BadOption> {
+fn read_rules(option: Lookup) -> Result<Rules, OptionError> {
     let kind = read_named(option, "kind", |text| {
         read_choice(text, &Kind::ALL, Kind::name)
     })?;

@@ -2,7 +2,7 @@
 
 use super::error::excerpt;
 use super::typed::is_blank;
-use super::{Colour, Fault, MAX_DISKS, Position, Post, Rules, Side, read_count};
+use super::{Fault, MAX_DISKS, Position, Post, Rules, Side, read_count};
 use std::fmt;
 
 impl fmt::Display for Position {
@@ -75,10 +75,7 @@ impl Rules {
                 return Err(Fault::ColourMissing(post));
             }
             if let Some(base) = self.base_side(post).filter(|&base| colour != Some(base)) {
-                return Err(match Colour::of(base) {
-                    Some(base) => Fault::AgainstBase { post, base },
-                    None => Fault::AgainstPlateBase { post, base },
-                });
+                return Err(Fault::AgainstBase { post, base });
             }
             position.put(disk, post, colour.unwrap_or(Side::Red));
         }

@@ -1,5 +1,7 @@
 use super::{DiskMove, Fault, Goal, Move, Position, Post, Refusal, Rules, Side};
 
+const PLATE_RULE: &str = "a plate must turn to the colour that it lands on";
+
 /// Rules, a start and a goal that are known to fit each other. [`Puzzle::new`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -65,9 +67,12 @@ impl Puzzle {
         let mut made = Vec::with_capacity(moves.len());
         for &wanted in moves {
             let legal = self.rules.check(&position, wanted);
-            let legal = legal.map_err(|rule| match rule {
-                Refusal::Magnet if self.rules.sides > 2 => Fault::WrongTurn(made.len() + 1, wanted),
-                _ => Fault::IllegalMove(made.len() + 1, wanted, rule),
+            let legal = legal.map_err(|rule| {
+                let why = match rule {
+                    Refusal::Magnet if self.rules.sides > 2 => PLATE_RULE.into(),
+                    _ => rule.to_string(),
+                };
+                Fault::IllegalMove(made.len() + 1, wanted, rule, why)
             })?;
             position = position.after(legal);
             made.push(legal);

@@ -1,6 +1,6 @@
 //! Words and numbers as people type them.
 
-use super::{BadOption, Fault};
+use super::{Fault, OptionError};
 use std::ops::RangeInclusive;
 
 /// The longest value read, in bytes: room for the longest move list on numbered lines.
@@ -19,7 +19,7 @@ pub(crate) fn read_option<T>(
     option: &'static str,
     value: &str,
     mut read: impl FnMut(&str) -> Result<T, Fault>,
-) -> Result<Option<T>, BadOption> {
+) -> Result<Option<T>, OptionError> {
     let mut found = None;
     take_given(option, value, &mut |text| {
         read(text).map(|value| found = Some(value))
@@ -32,7 +32,7 @@ pub(crate) fn read_named<T>(
     lookup: Lookup,
     option: &'static str,
     mut read: impl FnMut(&str) -> Result<T, Fault>,
-) -> Result<Option<T>, BadOption> {
+) -> Result<Option<T>, OptionError> {
     let mut found = None;
     take_named(lookup, option, &mut |text| {
         read(text).map(|value| found = Some(value))
@@ -44,7 +44,7 @@ fn take_named(
     lookup: Lookup,
     option: &'static str,
     take: &mut dyn FnMut(&str) -> Result<(), Fault>,
-) -> Result<(), BadOption> {
+) -> Result<(), OptionError> {
     take_given(option, &lookup(option), take)
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn read_number(
     option: &'static str,
     least: u64,
     most: u64,
-) -> Result<Option<u64>, BadOption> {
+) -> Result<Option<u64>, OptionError> {
     read_named(lookup, option, |text| {
         Ok(read_count(text, least.into()..=most.into())? as u64)
     })
@@ -63,7 +63,7 @@ fn take_given(
     option: &'static str,
     value: &str,
     take: &mut dyn FnMut(&str) -> Result<(), Fault>,
-) -> Result<(), BadOption> {
+) -> Result<(), OptionError> {
     if value.len() > MAX_TEXT {
         return Err(Fault::TooLong.blame(option, value));
     }

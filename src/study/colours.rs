@@ -1,10 +1,10 @@
-use crate::rules::{Colour, Post, Rules, Side};
+use crate::rules::{Post, Rules, Side};
 use crate::solve::Plan;
 
 /// A post shows one colour in the positions after `first` to `last` moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spell {
-    pub colour: Colour,
+    pub colour: Side,
     pub first: u32,
     pub last: u32,
 }
@@ -28,7 +28,7 @@ impl ColourHistory {
     /// `limit`, since every move is visited.
     pub fn of(rules: &Rules, plan: &Plan, limit: u128) -> Option<Vec<ColourHistory>> {
         let spell = |&(side, first, last): &(Side, u32, u32)| Spell {
-            colour: Colour::BOTH[side.index()],
+            colour: side,
             first,
             last,
         };

@@ -1,7 +1,7 @@
 //! Errors cross as data beside their English message, so that a page can word them itself.
 
 use super::convert::set;
-use crate::rules::{BadOption, Fault, OptionError};
+use crate::rules::{Fault, OptionError};
 use wasm_bindgen::prelude::*;
 
 impl From<Fault> for JsValue {
@@ -12,15 +12,9 @@ impl From<Fault> for JsValue {
 
 impl From<OptionError> for JsValue {
     fn from(bad: OptionError) -> JsValue {
-        Box::new(bad).into()
-    }
-}
-
-impl From<BadOption> for JsValue {
-    fn from(bad: BadOption) -> JsValue {
-        let error = error(&bad.fault, &bad.to_string());
-        set(&error, "option", bad.option);
-        set(&error, "value", &bad.value);
+        let error = error(bad.fault(), &bad.to_string());
+        set(&error, "option", bad.option());
+        set(&error, "value", bad.value());
         error
     }
 }
@@ -47,14 +41,12 @@ fn describe(fault: &Fault) -> (&'static str, Option<u128>) {
         Fault::TooLong | Fault::TooManyMoves => ("too-long", None),
         Fault::NoWay => ("no-way", None),
         Fault::Misfit(_) => ("misfit", None),
-        Fault::IllegalMove(..) | Fault::WrongTurn(..) => ("illegal-move", None),
+        Fault::IllegalMove(..) => ("illegal-move", None),
         Fault::Conflict(_)
         | Fault::NotMagnetic
         | Fault::PostCount { .. }
-        | Fault::BlueUnderStart
-        | Fault::PlateBaseUnderStart(_)
+        | Fault::BaseUnderStart(_)
         | Fault::NoSuchSide(_)
-        | Fault::AgainstPlateBase { .. }
         | Fault::AgainstBase { .. } => ("conflict", None),
         _ => ("unreadable", None),
     }

@@ -1,7 +1,7 @@
-use crate::support::{moves, puzzle, replay, rows, tower};
-use ionah::rules::{Move, Puzzle};
-use ionah::solve::{Algorithm, Plan, Solver};
-use ionah::study::{ColourHistory, Crossing};
+use super::support::{moves, puzzle, replay, rows, tower};
+use crate::rules::{Move, Puzzle};
+use crate::solve::{Algorithm, Plan, Solver};
+use crate::study::{ColourHistory, Crossing};
 
 fn planned(algorithm: &str, bases: &str, disks: &str) -> (Puzzle, Plan) {
     let kind = if algorithm == "classic" {
@@ -88,7 +88,7 @@ fn the_movie_is_levys_with_eight_crossings() {
 #[test]
 fn an_algorithm_that_accepts_a_puzzle_solves_it() {
     let mut accepted = Vec::new();
-    for oracle in crate::oracle::three_post_oracles("any")
+    for oracle in super::oracle::three_post_oracles("any")
         .iter()
         .filter(|o| o.bases[0] != 'B')
     {

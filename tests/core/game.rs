@@ -1,6 +1,6 @@
-use crate::support::{moves, one_move, puzzle, seeded};
-use ionah::play::Game;
-use ionah::rules::{Move, Post};
+use super::support::{moves, one_move, puzzle, seeded};
+use crate::play::Game;
+use crate::rules::{Move, Post};
 use proptest::prelude::*;
 
 #[test]

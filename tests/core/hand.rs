@@ -1,6 +1,6 @@
-use crate::support::{one_move, puzzle};
-use ionah::play::{Gesture, Hand, Touch};
-use ionah::rules::{Position, Post};
+use super::support::{one_move, puzzle};
+use crate::play::{Gesture, Hand, Touch};
+use crate::rules::{Position, Post};
 
 /// Columns 100 wide, with nothing to the right of C.
 fn at(pointer: i32, x: f64) -> Touch {

@@ -1,4 +1,4 @@
-//! The crate's tests, by subject. One binary, so that they link once.
+//! The crate's tests, by subject. They are a module of the crate, and so reach what is private.
 
 mod algorithms;
 mod game;

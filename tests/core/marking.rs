@@ -1,10 +1,10 @@
-use crate::support::{puzzle, seeded};
-use ionah::marking::{
+use super::support::{puzzle, seeded};
+use crate::marking::{
     Attempt, PuzzleMark, mark_games, prediction_points, read_prediction, recipe_points,
 };
-use ionah::play::Game;
-use ionah::rules::{Move, Post};
-use ionah::solve::Solver;
+use crate::play::Game;
+use crate::rules::{Move, Post};
+use crate::solve::Solver;
 use proptest::prelude::*;
 
 const SEVEN: &str = "AC AB CB AC BA BC AC";
@@ -137,7 +137,7 @@ fn the_fewest_is_missing_where_there_is_no_way_or_no_proof() {
         "disks" | "scramble" => "9".into(),
         _ => String::new(),
     };
-    assert_eq!(mark_games(&tall, &[]).unwrap_err().option, "scramble");
+    assert_eq!(mark_games(&tall, &[]).unwrap_err().option(), "scramble");
 }
 
 #[test]

@@ -1,6 +1,6 @@
-use crate::support::puzzle;
-use ionah::play::{Beat, Movie};
-use ionah::solve::Algorithm;
+use super::support::puzzle;
+use crate::play::{Beat, Movie};
+use crate::solve::Algorithm;
 
 fn movie() -> Movie {
     Movie::new(Algorithm::Classic.plan(&puzzle("disks=2")).unwrap())

@@ -1,5 +1,6 @@
-use crate::support::{moves, puzzle, seeded, try_session};
-use ionah::rules::{Fault, MAX_MOVES, Move, Post, read_count, read_move, read_moves};
+use super::support::{lookup, moves, puzzle, seeded, try_session};
+use crate::play::Command;
+use crate::rules::{Fault, MAX_MOVES, Move, Post, read_count, read_move, read_moves};
 use proptest::prelude::*;
 
 #[test]
@@ -87,7 +88,7 @@ fn what_is_not_a_move_is_not_guessed_at() {
 fn a_move_list_has_a_limit() {
     let rules = *puzzle("").rules();
     let numbered: String = (1..=MAX_MOVES).map(|n| format!("{n}. A → B\r\n")).collect();
-    assert!(numbered.len() <= ionah::rules::MAX_TEXT);
+    assert!(numbered.len() <= crate::rules::MAX_TEXT);
     assert_eq!(read_moves(&numbered, &rules).unwrap().len(), 100_000);
     assert_eq!(
         read_moves(&(numbered + "AB"), &rules),
@@ -160,7 +161,7 @@ proptest! {
         let given: String = values.iter().map(|(name, value)| format!("{name}={value}&")).collect();
         if let Ok(session) = try_session(&format!("{given}kind={kind}&mode={mode}")) {
             let (read, rules) = (session.puzzle(), session.puzzle().rules());
-            let tower = crate::support::tower(rules.kind().name(), &rules.base_letters());
+            let tower = super::support::tower(rules.kind().name(), &rules.base_letters());
             let printed = format!("{tower}&routes={}&start={}&goal={}", rules.routes_text(), read.start(), read.goal());
             prop_assert_eq!(&puzzle(&printed), read);
         }
@@ -190,8 +191,9 @@ proptest! {
     fn a_damaged_kept_game_is_refused_whole(start in NEARLY_A_VALUE, list in NEARLY_A_VALUE, whole_start: bool) {
         let mut session = try_session("disks=3&moves=AC").unwrap();
         let start = if whole_start { "3,2,1//" } else { &start };
-        match session.resume(start, &list) {
-            Ok(()) => prop_assert_eq!(session.game().plan().end(), *session.position()),
+        let kept = format!("version=1&rules=ionah NNN any 3,2,1// BC&start={start}&moves={list}");
+        match session.apply(Command::Restore(&lookup(&kept)), 0.0) {
+            Ok(_) => prop_assert_eq!(session.game().plan().end(), *session.position()),
             Err(_) => prop_assert_eq!(session.position().to_string(), "3,2//1"),
         }
     }

@@ -1,4 +1,4 @@
-use crate::support::{error, puzzle};
+use super::support::{error, puzzle};
 
 #[test]
 fn defaults_follow_from_the_other_options() {

@@ -1,29 +1,14 @@
 //! What a frame shows, read back from its SVG.
 
-use crate::support::seeded;
-use ionah::play::{Session, Showing};
-use ionah::scene::{Framing, Palette, Time, frame};
+use super::support::{seeded, session};
+use crate::scene::{Framing, Palette, Time, frame};
 use proptest::prelude::*;
 
 const WIDTH: f64 = 900.0;
 
 /// The SVG after so many of the moves, and a fraction of the next. Each colour is its own name.
 fn svg_at(options: &str, made: &str, time: Time, framing: &Framing) -> String {
-    let query = format!("{options}&moves={made}");
-    let option = |name: &str| {
-        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        pairs
-            .find(|pair| pair.0 == name)
-            .map_or("", |pair| pair.1)
-            .into()
-    };
-    let mut session = Session::read(&option).unwrap();
-    session
-        .show(&Showing {
-            mode: "watch",
-            ..Showing::default()
-        })
-        .unwrap();
+    let session = session(&format!("{options}&moves={made}&mode=watch"));
     let (plan, palette) = (
         session.movie().unwrap().plan(),
         Palette::read(&|name| name.into()),

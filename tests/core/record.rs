@@ -1,11 +1,11 @@
 //! Commands, and the record that follows from them.
 
-use crate::support::{moves, seeded};
-use crate::visitor::{
+use super::support::{moves, seeded};
+use super::visitor::{
     DETOUR, PUZZLES, UNDO, act, actions, apply, game_of, open, play, replayed, showing,
 };
-use ionah::play::{Command, Event, Help, MAX_ATTEMPTS, Session, Subject};
-use ionah::rules::{DiskMove, Position, Puzzle};
+use crate::play::{Command, Event, Help, MAX_ATTEMPTS, Session, Subject};
+use crate::rules::{DiskMove, Position, Puzzle};
 use proptest::prelude::*;
 
 fn help(session: &Session) -> Option<Help> {

@@ -1,5 +1,5 @@
-use crate::support::{puzzle, seeded, try_puzzle};
-use ionah::rules::{Move, Post, Routes};
+use super::support::{puzzle, seeded, try_puzzle};
+use crate::rules::{Move, Post, Routes};
 use proptest::prelude::*;
 
 #[test]
@@ -38,7 +38,7 @@ fn bad_routes_are_refused_with_their_cause() {
         ("AB BB", "two different posts"),
     ] {
         let error = try_puzzle(&format!("routes={routes}")).unwrap_err();
-        assert_eq!((error.option, error.value.as_str()), ("routes", routes));
+        assert_eq!((error.option(), error.value()), ("routes", routes));
         assert!(error.to_string().contains(cause), "{error}");
     }
 }

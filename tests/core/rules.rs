@@ -1,6 +1,6 @@
-use crate::oracle::{ROUTES, three_post_oracles};
-use crate::support::{one_move, puzzle};
-use ionah::rules::{Move, Post, Refusal};
+use super::oracle::{ROUTES, three_post_oracles};
+use super::support::{one_move, puzzle};
+use crate::rules::{Move, Post, Refusal};
 
 #[test]
 fn every_move_from_every_position_agrees_with_the_oracle() {

@@ -1,7 +1,8 @@
-use crate::support::{one_move, seeded, session};
-use ionah::play::{Session, Touch};
-use ionah::rules::Post;
-use ionah::scene::{Layout, Picture, Piece, Pose, Rect, Stage};
+use super::support::{one_move, seeded, session};
+use super::visitor::{apply, play};
+use crate::play::{Command, Event, Session, Touch};
+use crate::rules::Post;
+use crate::scene::{Layout, Picture, Piece, Pose, Rect, Stage};
 use proptest::prelude::*;
 
 /// A session on a stage, with a fake clock.
@@ -71,7 +72,7 @@ fn a_disk_clears_the_posts_before_it_travels_and_turns_over_on_the_way() {
         .rest(1)
         .y;
     let (from, to) = (theatre.layout.x(Post::A), theatre.layout.x(Post::C));
-    theatre.session.make(one_move("AC")).unwrap();
+    play(&mut theatre.session, "AC");
     let poses = theatre.flight(3);
     let travelling: Vec<_> = poses
         .iter()
@@ -134,7 +135,8 @@ fn a_refused_disk_wobbles_or_bounces_over_the_post_and_goes_home() {
         ("kind=magnetic&start=R:1//R:2", 1, true),
     ] {
         let mut theatre = Theatre::new(options, 900.0, 450.0);
-        theatre.session.make(one_move("AC")).unwrap_err();
+        let events = apply(&mut theatre.session, Command::Make(one_move("AC")));
+        assert!(matches!(events[0], Event::Refused(..)));
         let poses = theatre.flight(disk);
         let there: Vec<_> = poses
             .iter()
@@ -160,7 +162,7 @@ fn a_refused_disk_wobbles_or_bounces_over_the_post_and_goes_home() {
 #[test]
 fn with_reduced_motion_a_disk_changes_place_at_once() {
     let mut theatre = Theatre::new("disks=1", 900.0, 400.0);
-    theatre.session.make(one_move("AC")).unwrap();
+    play(&mut theatre.session, "AC");
     assert!(theatre.frame(true).contains(&Piece::Disk {
         disk: 1,
         pose: theatre.rest(1)
@@ -175,7 +177,7 @@ fn only_what_changed_is_repainted() {
     let whole = picture.update(&layout, &theatre.frame(false)).unwrap();
     assert!(whole.left <= 0.0 && whole.right >= 900.0);
     assert_eq!(picture.update(&layout, &theatre.frame(false)), None);
-    theatre.session.make(one_move("AC")).unwrap();
+    play(&mut theatre.session, "AC");
     theatre.frame(false);
     let patch = picture.update(&layout, &theatre.frame(false)).unwrap();
     assert!(

@@ -1,7 +1,7 @@
-use crate::shortest::{mix, seeded_rng};
-use crate::support::{error, puzzle, session};
-use ionah::rules::Fault;
-use ionah::solve::Solver;
+use super::shortest::{mix, seeded_rng};
+use super::support::{error, puzzle, session};
+use crate::rules::Fault;
+use crate::solve::Solver;
 use proptest::prelude::Rng;
 use std::collections::HashSet;
 

@@ -1,5 +1,5 @@
-use crate::support::puzzle;
-use ionah::solve::{Job, Solver};
+use super::support::puzzle;
+use crate::solve::{Job, Solver};
 
 /// How many slices of 1,000 positions it takes.
 fn slices(job: Option<Job>) -> usize {

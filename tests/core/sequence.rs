@@ -1,7 +1,7 @@
-use crate::oracle::Oracle;
-use crate::shortest::{mix, seeded_rng};
-use crate::support::{puzzle, rows, seeded};
-use ionah::study::{LinearRule, Method, Sequence};
+use super::oracle::Oracle;
+use super::shortest::{mix, seeded_rng};
+use super::support::{puzzle, rows, seeded};
+use crate::study::{LinearRule, Method, Sequence};
 use proptest::prelude::*;
 
 fn counted(options: &str, heights: usize) -> Sequence {
@@ -11,7 +11,7 @@ fn counted(options: &str, heights: usize) -> Sequence {
 }
 
 fn counts(sequence: &Sequence) -> Vec<String> {
-    let text = |term: &Option<ionah::study::Term>| {
+    let text = |term: &Option<crate::study::Term>| {
         term.as_ref()
             .map_or("none".into(), |term| term.moves.to_string())
     };

@@ -1,24 +1,26 @@
-use crate::support::{one_move, session, settings};
-use ionah::rules::Fault;
+use super::support::{one_move, session, show};
+use super::visitor::{apply, play};
+use crate::play::{Command, Event};
+use crate::rules::Fault;
 
 #[test]
 fn a_hint_counts_as_help_makes_no_move_and_lasts_until_one_is_made() {
     let mut session = session("disks=3&moves=AB");
-    let hint = session.ask_hint().unwrap().unwrap();
+    apply(&mut session, Command::Hint);
+    let hint = session.hint().unwrap();
     assert_eq!((hint.next.to_string(), hint.remaining), ("AC".into(), 6));
     assert!(session.game().helped() && session.game().moves().len() == 1);
-    assert_eq!(session.hint(), Some(hint));
-    session.make(hint.next.into()).unwrap();
+    play(&mut session, "AC");
     assert_eq!(session.hint(), None);
 }
 
 #[test]
 fn leaving_show_me_gives_the_game_back() {
     let mut session = session("disks=3&moves=AC AB");
-    assert_eq!(session.show_me(), Ok(true));
-    assert!(session.movie_mut().unwrap().seek(5));
+    assert_eq!(apply(&mut session, Command::ShowMe)[0], Event::Shown);
+    apply(&mut session, Command::Seek(5));
     assert_eq!(session.position().to_string(), "//3,2,1");
-    session.go_back();
+    apply(&mut session, Command::GoBack);
     assert_eq!(session.position().to_string(), "3/2/1");
     assert!(session.game().helped() && session.game().can_undo() && session.movie().is_none());
 }
@@ -26,16 +28,16 @@ fn leaving_show_me_gives_the_game_back() {
 #[test]
 fn try_from_here_is_a_new_helped_game_that_can_restart_or_return_to_the_movie() {
     let mut session = session("disks=3&mode=watch&at=4");
-    session.try_from_here();
+    apply(&mut session, Command::TryFromHere);
     assert_eq!(session.position().to_string(), "/2,1/3");
     assert!(session.game().helped() && !session.game().can_undo());
     assert_eq!(session.least(), Ok(Some(3)));
-    session.game_mut().restart();
+    apply(&mut session, Command::Restart);
     assert_eq!(
         (session.least(), session.game().helped()),
         (Ok(Some(7)), false)
     );
-    session.go_back();
+    apply(&mut session, Command::GoBack);
     assert_eq!(session.movie().unwrap().at(), 4);
 }
 
@@ -47,7 +49,8 @@ fn the_first_detour_is_found_and_can_be_undone() {
         Some(0)
     );
     let mut session = session("disks=2&moves=AB AC BA AC");
-    assert_eq!(session.undo_detour().map(Into::into), Some(one_move("BA")));
+    let events = apply(&mut session, Command::BackToDetour);
+    assert_eq!(events[0], Event::Detour(one_move("BA").of(1)));
     assert_eq!(session.position().to_string(), "/1/2");
     assert!(session.game().can_redo());
 }
@@ -60,9 +63,10 @@ fn the_least_is_given_only_where_it_is_proved_or_searched() {
         session("posts=5&disks=11").least(),
         Err(Fault::TooLarge { .. })
     ));
+    let refused = session("posts=4&disks=64").apply(Command::Hint, 0.0);
     assert!(matches!(
-        session("posts=4&disks=64").ask_hint(),
-        Err(Fault::TooLarge { .. })
+        refused.unwrap_err().fault(),
+        Fault::TooLarge { .. }
     ));
     assert_eq!(
         session("kind=magnetic&routes=cyclic&disks=2&mode=watch").least(),
@@ -73,11 +77,11 @@ fn the_least_is_given_only_where_it_is_proved_or_searched() {
 #[test]
 fn changing_what_is_shown_keeps_the_game_and_a_bad_change_keeps_everything() {
     let mut session = session("disks=3");
-    session.make(one_move("AB")).unwrap();
-    session.show(&settings("mode=watch&at=7").1).unwrap();
-    assert!(session.show(&settings("mode=watch&at=8").1).is_err());
+    play(&mut session, "AB");
+    apply(&mut session, show("mode=watch&at=7"));
+    assert!(session.apply(show("mode=watch&at=8"), 0.0).is_err());
     assert_eq!(session.position().to_string(), "//3,2,1");
-    session.show(&settings("").1).unwrap();
+    apply(&mut session, show(""));
     assert_eq!(session.position().to_string(), "3,2/1/");
 }
 
@@ -90,7 +94,7 @@ fn a_long_move_list_is_a_movie_like_any_other() {
     let plan = session.movie().unwrap().plan();
     assert_eq!(plan.length(), 2100);
     assert_eq!(
-        crate::support::replay(session.puzzle(), plan),
+        super::support::replay(session.puzzle(), plan),
         *plan.start()
     );
 }

@@ -1,7 +1,7 @@
-use crate::oracle::{FACES, Oracle, ROUTES, Stacks, three_post_oracles};
-use crate::support::{puzzle, replay, rows, tower};
-use ionah::rules::{Fault, Post, Puzzle};
-use ionah::solve::Solver;
+use super::oracle::{FACES, Oracle, ROUTES, Stacks, three_post_oracles};
+use super::support::{puzzle, replay, rows, tower};
+use crate::rules::{Fault, Post, Puzzle};
+use crate::solve::Solver;
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 

@@ -1,8 +1,8 @@
-use crate::shortest::{mix, seeded_rng};
-use crate::support::{moves, puzzle, try_puzzle};
-use ionah::play::Game;
-use ionah::rules::{Move, Post};
-use ionah::solve::Algorithm;
+use super::shortest::{mix, seeded_rng};
+use super::support::{moves, puzzle, try_puzzle};
+use crate::play::Game;
+use crate::rules::{Move, Post};
+use crate::solve::Algorithm;
 use proptest::prelude::Rng;
 
 #[test]

@@ -1,11 +1,9 @@
 //! Kept games.
 
-use crate::support::seeded;
-use crate::visitor::{
-    PUZZLES, act, actions, apply, game_of, lookup, open, play, replayed, showing,
-};
-use ionah::play::{Command, Session};
-use ionah::rules::Move;
+use super::support::{lookup, seeded};
+use super::visitor::{PUZZLES, act, actions, apply, game_of, open, play, replayed, showing};
+use crate::play::{Command, Session};
+use crate::rules::Move;
 use proptest::prelude::*;
 
 fn restore(session: &mut Session, fields: &[(&str, String)]) -> bool {

@@ -1,7 +1,7 @@
-use crate::support::{puzzle, seeded};
-use ionah::rules::Post;
-use ionah::solve::{Algorithm, Plan};
-use ionah::study::{Balance, Map, places};
+use super::support::{puzzle, seeded};
+use crate::rules::Post;
+use crate::solve::{Algorithm, Plan};
+use crate::study::{Balance, Map, places};
 use proptest::prelude::*;
 
 fn written(number: u128, base: u8, width: u8) -> Vec<u8> {

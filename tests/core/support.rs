@@ -1,36 +1,24 @@
-use ionah::play::{Session, Settings, Showing};
-use ionah::rules::{Move, OptionError, Options, Position, Puzzle, read_moves};
-use ionah::solve::Plan;
+use crate::play::{Command, Session, Showing};
+use crate::rules::{Move, OptionError, Position, Puzzle, read_moves};
+use crate::solve::Plan;
 use proptest::test_runner::{Config, RngSeed};
 
-/// Options written as `kind=magnetic&disks=3`.
-pub fn settings(query: &str) -> (Settings<'_>, Showing<'_>) {
-    let get = |name: &str| {
-        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        pairs.find(|pair| pair.0 == name).map_or("", |pair| pair.1)
-    };
-    let puzzle = Options {
-        kind: get("kind"),
-        disks: get("disks"),
-        bases: get("bases"),
-        posts: get("posts"),
-        routes: get("routes"),
-        start: get("start"),
-        goal: get("goal"),
-    };
-    (
-        Settings {
-            puzzle,
-            scramble: get("scramble"),
-            seed: get("seed"),
-            moves: get("moves"),
-        },
-        Showing {
-            mode: get("mode"),
-            algorithm: get("algorithm"),
-            at: get("at"),
-        },
-    )
+/// One of the options written as `kind=magnetic&disks=3`.
+fn value<'a>(query: &'a str, name: &str) -> &'a str {
+    let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+    pairs.find(|pair| pair.0 == name).map_or("", |pair| pair.1)
+}
+
+pub fn lookup(query: &str) -> impl Fn(&str) -> String {
+    move |name| value(query, name).into()
+}
+
+pub fn show(query: &str) -> Command<'_> {
+    Command::Show(Showing {
+        mode: value(query, "mode"),
+        algorithm: value(query, "algorithm"),
+        at: value(query, "at"),
+    })
 }
 
 pub fn puzzle(query: &str) -> Puzzle {
@@ -38,19 +26,12 @@ pub fn puzzle(query: &str) -> Puzzle {
 }
 
 pub fn try_puzzle(query: &str) -> Result<Puzzle, OptionError> {
-    Puzzle::read(&|name| {
-        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        pairs
-            .find(|pair| pair.0 == name)
-            .map_or("", |pair| pair.1)
-            .into()
-    })
+    Puzzle::read(&lookup(query))
 }
 
 pub fn try_session(query: &str) -> Result<Session, OptionError> {
-    let (settings, showing) = settings(query);
-    let mut session = Session::new(&settings)?;
-    session.show(&showing)?;
+    let mut session = Session::read(&lookup(query))?;
+    session.apply(show(query), 0.0)?;
     Ok(session)
 }
 

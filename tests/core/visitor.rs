@@ -1,19 +1,9 @@
 //! A visitor who gives a session any command.
 
-use crate::support::moves;
-use ionah::play::{Command, Event, Session, Showing};
-use ionah::rules::{DiskMove, Move, Position, Post, Puzzle};
+use super::support::{lookup, moves};
+use crate::play::{Command, Event, Session, Showing};
+use crate::rules::{DiskMove, Move, Position, Post, Puzzle};
 use proptest::prelude::*;
-
-pub fn lookup(query: &str) -> impl Fn(&str) -> String {
-    move |name| {
-        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        pairs
-            .find(|pair| pair.0 == name)
-            .map_or("", |pair| pair.1)
-            .into()
-    }
-}
 
 pub fn open(query: &str) -> Session {
     Session::read(&lookup(query)).unwrap()

@@ -66,5 +66,5 @@ pub fn recurrences(algorithm: &str) -> Vec<Ts<Formula>> {
 #[wasm_bindgen(js_name = readWeights)]
 pub fn read_weights(text: &JsString) -> Result<Vec<u16>, JsValue> {
     let text = bounded(text);
-    Ok(study::read_weights(&text).map_err(|fault| fault.of("weights", &text))?)
+    Ok(study::read_weights(&text).map_err(|fault| fault.blame("weights", &text))?)
 }

@@ -68,7 +68,7 @@ impl Sequence {
             _ => options.get(name),
         })?;
         let sequence = study::Sequence::new(&puzzle);
-        let sequence = sequence.map_err(|fault| fault.of("goal", &options.get("goal")))?;
+        let sequence = sequence.map_err(|fault| fault.blame("goal", &options.get("goal")))?;
         Ok(Sequence { puzzle, sequence })
     }
 

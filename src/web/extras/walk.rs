@@ -47,7 +47,7 @@ impl Walk {
             Algorithm::Optimal => Ok(self.shortest(self.puzzle.start())),
             named => named.plan(&self.puzzle).map(Some),
         };
-        let plan = plan.map_err(|fault| fault.of("algorithm", name))?;
+        let plan = plan.map_err(|fault| fault.blame("algorithm", name))?;
         Ok(plan.map(|plan| self.along(plan)))
     }
 

@@ -141,7 +141,7 @@ impl Exhibit {
                 }
             }
             "switch" => Command::Switch {
-                to: Box::new(Session::open(&field)?),
+                to: Box::new(Session::read(&field)?),
                 label: &text,
                 resume: flag("resume"),
             },
@@ -174,7 +174,7 @@ impl Exhibit {
                 .map_or(Command::LetGo, |&post| Command::Tap(post)),
             _ => Command::LetGo,
         };
-        let events = self.session.obey(command, now)?;
+        let events = self.session.apply(command, now)?;
         let position = self.session.position();
         Ok(events
             .iter()

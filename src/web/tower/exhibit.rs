@@ -23,7 +23,7 @@ pub struct Exhibit {
 impl Exhibit {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Texts) -> Result<Exhibit, JsValue> {
-        let session = Session::open(&|name| options.get(name))?;
+        let session = Session::read(&|name| options.get(name))?;
         Ok(Exhibit {
             layout: Layout::new(session.puzzle(), 0.0, 0.0),
             session,
