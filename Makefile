@@ -29,9 +29,11 @@ WASM := www/wasm/tower/$(PROFILE) www/wasm/extras/$(PROFILE)
 # Runs a TypeScript tool, which Node 20 cannot do by itself.
 run-tool = $(WITH_TOOLS) esbuild www/tools/$(1).ts --bundle --platform=node --format=esm \
 	--packages=external --log-level=warning | $(WITH_TOOLS) node --input-type=module - $(2)
+# The set-up imports www/tools, whose imports name no file extension.
+VITEST := $(WITH_TOOLS) VITE_CONFIG_NATIVE_IGNORE_WARNING=true vitest run
 need = command -v $(1) >/dev/null || { echo "$(1) is missing: $(2)" >&2; exit 1; }
 
-.PHONY: run build site test lint format test-rust test-chromium test-package test-browsers
+.PHONY: run build site test lint format test-rust test-unit test-chromium test-package test-browsers
 .PHONY: bench soak fuzz pictures chromium prerequisites wasm-target
 .DELETE_ON_ERROR:
 # Both wasm builds write one file in target/.
@@ -48,7 +50,7 @@ site: build
 	@rm -rf site && cp -R dist site && find site -name '*.d.ts' -delete && touch site/.nojekyll
 	@echo "The site is in site/. docs/lesson.md says how to publish it."
 
-test: lint test-rust test-chromium test-package
+test: lint test-rust test-unit test-chromium test-package
 
 lint: $(WASM) $(PACKAGES)
 	cargo fmt --all --check
@@ -63,6 +65,9 @@ format: $(PACKAGES)
 
 test-rust: | prerequisites
 	cargo test --locked
+
+test-unit: $(WASM) $(PACKAGES)
+	@$(VITEST) $(ONLY)
 
 test-chromium: build chromium
 	@$(WITH_TOOLS) playwright test --config tests/support --project=chromium $(ONLY)
@@ -92,8 +97,9 @@ FUZZ_CASES ?= 200000
 fuzz: build chromium
 	@seed=$$(date +%s); echo "Seed $$seed"; \
 		PROPTEST_CASES=$(FUZZ_CASES) PROPTEST_RNG_SEED=$$seed cargo test --locked --lib -- notation fuzz && \
-		$(WITH_TOOLS) FUZZ_SEED=$$seed FUZZ_CASES=$$(($(FUZZ_CASES) / 20)) \
-			playwright test --config tests/support --project=chromium fuzz
+		export FUZZ_SEED=$$seed FUZZ_CASES=$$(($(FUZZ_CASES) / 20)) && \
+		$(VITEST) fuzz && \
+		$(WITH_TOOLS) playwright test --config tests/support --project=chromium fuzz
 
 pictures: build chromium
 	@node tests/support/pictures.js

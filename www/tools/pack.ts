@@ -40,7 +40,7 @@ function dealt(module: Uint8Array): Buffer<ArrayBuffer> {
 }
 
 /** Zopfli saves 5% on zlib. */
-export async function pack(module: Uint8Array): Promise<Uint8Array> {
-  if (process.env.QUICK) return gzipSync(dealt(module), { level: 1 });
+export async function pack(module: Uint8Array, quick = process.env.QUICK): Promise<Uint8Array> {
+  if (quick) return gzipSync(dealt(module), { level: 1 });
   return zopfli.gzipAsync(dealt(module), { numiterations: 10, blocksplittingmax: 40 });
 }

@@ -1,8 +1,8 @@
 // What a translator can get wrong in www/languages.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
-import { ROOT } from "../../support/server.js";
+import { expect, test } from "vitest";
+import { ROOT } from "../support/server.js";
 
 const FOLDER = `${ROOT}www/languages`;
 /** All that a visitor or a pupil sees. The other files are optional. */

@@ -1,9 +1,9 @@
-import { TOWER } from "../../../www/src/core/vocabulary.ts";
-import { readPasted } from "../../../www/src/kit/address/pasted.ts";
-import { readAddress } from "../../../www/src/kit/address/read.ts";
-import { fragmentOf } from "../../../www/src/kit/address/write.ts";
-import { expect, test } from "../../support/browser.js";
-import { dice } from "../../support/dice.js";
+import { expect, test } from "vitest";
+import { TOWER } from "../../www/src/core/vocabulary.ts";
+import { readPasted } from "../../www/src/kit/address/pasted.ts";
+import { readAddress } from "../../www/src/kit/address/read.ts";
+import { fragmentOf } from "../../www/src/kit/address/write.ts";
+import { dice } from "../support/dice.js";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const CASES = Number(process.env.FUZZ_CASES ?? 1500);

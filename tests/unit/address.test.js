@@ -1,9 +1,9 @@
 // Addresses as people type them and as mail and platforms pass them on.
 
-import { TOWER } from "../../../www/src/core/vocabulary.ts";
-import { readPasted } from "../../../www/src/kit/address/pasted.ts";
-import { readAddress } from "../../../www/src/kit/address/read.ts";
-import { expect, test } from "../../support/browser.js";
+import { expect, test } from "vitest";
+import { TOWER } from "../../www/src/core/vocabulary.ts";
+import { readPasted } from "../../www/src/kit/address/pasted.ts";
+import { readAddress } from "../../www/src/kit/address/read.ts";
 
 function read(address) {
   const { query, fragment } = readAddress(`https://school.example/ionah.html${address}`, TOWER);
