@@ -174,7 +174,7 @@ test("clocks stop off the screen and off the page, and go on after", async ({ pa
 
 test("without ionah.js a figure says what is missing", async ({ page, open }) => {
   await open("<ionah-map></ionah-map>", ["ionah-figures.js"]);
-  await expect(page.getByRole("alert")).toContainText("The figures need ionah.js");
+  await expect(page.getByRole("alert")).toContainText("needs ionah.js");
 });
 
 test("the module brings the tower with it, and imports in Node", async ({ page, open }) => {

@@ -250,7 +250,7 @@ test("version 1 is read, a later one is left alone, and bad storage stops nothin
       } catch {}
     }
   });
-  expect(await visit()).toEqual(["2"]);
+  expect(await visit()).toEqual(["1"]);
   await page.evaluate(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -258,7 +258,7 @@ test("version 1 is read, a later one is left alone, and bad storage stops nothin
       },
     }),
   );
-  expect(await visit()).toEqual(["3"]);
+  expect(await visit()).toEqual(["2"]);
   await page.keyboard.press("Alt+Shift+U");
   await expect(element.getByRole("alert")).toContainText("full or blocked");
 });

@@ -10,7 +10,7 @@ const record = (tower) => tower.evaluate((element) => element.record);
 // Flights take most of these tests' time, and are not their subject.
 test.use({ reducedMotion: "reduce" });
 
-test("only a move replaces the game of another tab or puzzle", async ({
+test("only a move replaces another tab's game, and nothing another puzzle's", async ({
   page,
   context,
   site,
@@ -28,7 +28,14 @@ test("only a move replaces the game of another tab or puzzle", async ({
     expect(await kept(page)).toMatchObject({ moves: "AC AB", helped: false });
   }
   await call(others[1], "move", "AB");
-  expect(await kept(page)).toMatchObject({ start: "3,2,1//", moves: "AB", helped: true });
+  expect(await kept(page)).toMatchObject({ moves: "AC AB", helped: false });
+  await call(others[0], "move", "AB");
+  await open(body);
+  const states = await page.locator("ionah-tower").evaluateAll((all) => all.map((t) => t.state));
+  expect(states).toMatchObject([
+    { position: "5,4,3,2/1/", helped: true },
+    { position: "3,2/1/", helped: true },
+  ]);
 });
 
 test("a game of more than 100,000 moves keeps its position and its count", async ({ open }) => {

@@ -121,8 +121,8 @@ export class Sitting {
     this.#show(receipt.copied ? undefined : "#code");
   }
 
-  follow(event: StorageEvent): void {
-    if (!this.keeper.follow(event)) return;
+  follow(): void {
+    if (!this.keeper.follow()) return;
     this.#tower?.retire();
     this.#tower = this.receipt = undefined;
     this.#show();

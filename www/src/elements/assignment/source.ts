@@ -11,22 +11,18 @@ const MAX_TEXT = 2_000_000;
 
 type Source = { code: string } | { json: string | undefined };
 
-let towerRuns: Promise<void> | undefined;
-
 /** By then the element's child has been parsed, and every script of the page has run. */
 export async function scriptsReady(): Promise<void> {
   if (document.readyState === "loading") {
     await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed));
   }
   await ready;
-  // A module has no global `Ionah.ready`, but any tower tells when they all can run.
-  if (customElements.get("ionah-tower")) towerRuns ??= document.createElement("ionah-tower").ready;
-  await towerRuns;
 }
 
-export function sourceOf(element: Element & { code: string | null }): Source {
+export function sourceOf(element: Element): Source {
   const script = element.querySelector(':scope > script[type="application/json" i]');
-  return element.code?.trim() ? { code: element.code } : { json: script?.textContent };
+  const code = element.getAttribute("code")?.trim();
+  return code ? { code } : { json: script?.textContent };
 }
 
 /** A script is missing, or the browser may not run it. */
@@ -47,7 +43,6 @@ export function loadAssignment(stored: unknown): Assignment {
 }
 
 export function storedIn(source: Source): unknown {
-  if (!towerRuns) throw cannotRun("Load ionah.js before ionah-class.js.");
   if ("code" in source) return readCode("ASSIGNMENT", source.code);
   const { json } = source;
   if (!json?.trim()) {

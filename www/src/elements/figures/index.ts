@@ -1,7 +1,7 @@
 // The entry of dist/ionah-figures.js and dist/ionah-figures.mjs. It must not import the tower's wasm.
 
 import type { FigureTagNameMap } from "../../api/figures";
-import { define } from "../../kit/element/define";
+import { define, type ElementClass } from "../../kit/element/define";
 import { Balance } from "./balance/element";
 import { Counter } from "./counter/element";
 import { Crossings } from "./crossings/element";
@@ -12,7 +12,7 @@ import { Recipe } from "./recipe/element";
 import { Steps } from "./steps/element";
 import { Table } from "./table/element";
 
-const FIGURES: Record<keyof FigureTagNameMap, CustomElementConstructor> = {
+const FIGURES: Record<keyof FigureTagNameMap, ElementClass> = {
   "ionah-counter": Counter,
   "ionah-steps": Steps,
   "ionah-table": Table,

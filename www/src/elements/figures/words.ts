@@ -7,6 +7,7 @@ import type { Word } from "../../kit/words";
 import type { Speaker } from "../../kit/words/speaker";
 import { withTowerWords } from "../../kit/words/with-tower";
 
-export type FigureSpeaker = Speaker<keyof typeof en | Word>;
+export type FigureWord = keyof typeof en | Word;
+export type FigureSpeaker = Speaker<FigureWord>;
 
 export const catalogues = withTowerWords<keyof typeof en>({ en, de, cs, fr, es });

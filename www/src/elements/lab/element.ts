@@ -1,53 +1,33 @@
-import { html, unsafeCSS } from "lit";
-import type { LabControls, LabOptions, LabState } from "../../api/lab";
-import { failure, Sequence } from "../../core/extras";
+import { html } from "lit";
+import type { LabControls, LabState } from "../../api/lab";
+import { ready, Sequence } from "../../core/extras";
 import { fragmentOf } from "../../kit/address/write";
-import { mirrored } from "../../kit/element/mirror";
-import { checkTheme, faultOf, messageOf } from "../../kit/element/option-values";
-import { errorNote, fire } from "../../kit/element/report";
-import { Surroundings } from "../../kit/element/surroundings";
-import controls from "../../kit/styles/controls.css";
-import tokens from "../../kit/styles/tokens.css";
-import { Speaker } from "../../kit/words/speaker";
+import { IonahElement } from "../../kit/element/base";
+import { errorNote } from "../../kit/element/report";
 import { Counting } from "./counting";
 import { type Change, DEFAULT_DISKS, LAB_OPTIONS, RULE_OPTIONS, towerOptions } from "./options";
 import styles from "./styles/lab.css";
-import type { View } from "./view/context";
+import type { Context, View } from "./view/context";
 import { labView } from "./view/lab";
-import { catalogues, type LabSpeaker } from "./words";
+import { catalogues, type LabWord } from "./words";
 
-export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabControls {
-  static override styles = [tokens, controls, styles].map(unsafeCSS);
+export class Lab extends IonahElement<LabWord> implements LabControls {
+  static override options = LAB_OPTIONS;
+  static override sheets = [styles];
 
-  /** Why it cannot run, whatever its options. */
-  #unable: unknown;
-  /** It is drawn at once, and fires events only once its tower runs too. */
-  #hasStarted = false;
   #counting: Counting | undefined;
+  /** The last finished counting that the page has heard of. */
+  #announced: Counting | undefined;
   #disks = DEFAULT_DISKS;
-  #error: unknown;
-  /** The options as they were last read. */
-  #read = "";
   #view: View = { plotsAll: false, perDiskHeight: 10 };
-  #speaker: LabSpeaker | undefined;
-  /** The errors and finished countings that the page has heard of. */
-  readonly #announced = new WeakSet<object>();
-  readonly #surroundings = new Surroundings(this, () => this.requestUpdate());
-  readonly #started = this.#start();
 
   constructor() {
-    super();
-    // The element shows the failure, and whoever awaits `ready` hears of it.
-    this.#started.catch(() => {});
-  }
-
-  get ready(): Promise<void> {
-    return this.#started.then(() => this.#readOptions());
+    super({ catalogues, prepared: () => ready, needs: ["ionah-tower"], drawsEarly: true });
   }
 
   get state(): LabState | null {
-    this.#readOptions();
-    if (!this.#counting || this.#error) return null;
+    this.refresh();
+    if (!this.#counting || this.fault) return null;
     const { rules, counts, done, rule } = this.#counting;
     return {
       rules: { ...towerOptions(rules) },
@@ -74,82 +54,13 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
     this.#counting?.pause();
   }
 
-  protected override willUpdate(): void {
-    this.#readOptions();
-  }
-
-  protected override render(): unknown {
-    const { lang, dark } = this.#surroundings;
-    if (!this.#speaker?.suits(lang)) this.#speaker = new Speaker(lang, catalogues);
-    const speaker = this.#speaker;
-    const fault = this.#unable ?? this.#error;
-    const counting = this.#counting;
-    const content = fault
-      ? errorNote(messageOf(fault))
-      : counting &&
-        labView(
-          {
-            speaker,
-            counting,
-            disks: this.#disks,
-            view: this.#view,
-            choose: (change) => this.#choose(change),
-            look: (change) => {
-              this.#view = { ...this.#view, ...change };
-              this.requestUpdate();
-            },
-          },
-          dark ? "dark" : "light",
-        );
-    return html`<div class="theme ${dark ? "dark" : ""}" lang=${speaker.lang}>
-      <div class="lab" part="card" dir=${speaker.dir}>${content}</div>
-    </div>`;
-  }
-
-  /** Events wait until the drawing is over, since a listener may change the options. */
-  protected override updated(): void {
-    const fault = this.#unable ?? this.#error;
-    const news = fault ?? (this.#counting?.done && this.#counting);
-    if (!this.#hasStarted || !(news instanceof Object) || this.#announced.has(news)) return;
-    this.#announced.add(news);
-    if (fault) fire(this, "ionah-error", faultOf(fault));
-    else fire(this, "ionah-counted", { state: this.state });
-  }
-
-  async #start(): Promise<void> {
-    try {
-      if (failure) throw failure;
-      if (!customElements.get("ionah-tower")) {
-        this.#unable = new Error("The lab needs ionah.js: load it before ionah-lab.js.");
-        await customElements.whenDefined("ionah-tower");
-        this.#unable = undefined;
-      }
-      await document.createElement("ionah-tower").ready;
-    } catch (error) {
-      this.#unable = error;
-      throw error;
-    } finally {
-      this.#hasStarted = true;
-      this.requestUpdate();
-    }
-  }
-
   /** Counting goes on as long as the rules are the same, however they are written. */
-  #readOptions(): void {
-    const names = [...RULE_OPTIONS, "disks", "theme"];
-    const options = Object.fromEntries(names.map((name) => [name, this.getAttribute(name) ?? ""]));
-    const read = JSON.stringify(options);
-    if (this.#unable || read === this.#read) return;
-    this.#read = read;
-    this.requestUpdate();
-    try {
-      checkTheme(options.theme);
-      const sequence = new Sequence({
-        ...options,
-        disks: options.disks?.trim() || `${DEFAULT_DISKS}`,
-      });
+  protected override readOptions(): void {
+    this.attempt(() => {
+      const rules = RULE_OPTIONS.map((name) => [name, this.getAttribute(name) ?? ""]);
+      const disks = this.getAttribute("disks")?.trim() || `${DEFAULT_DISKS}`;
+      const sequence = new Sequence({ ...Object.fromEntries(rules), disks });
       this.#disks = sequence.disks();
-      this.#error = undefined;
       if (JSON.stringify(sequence.rules()) === JSON.stringify(this.#counting?.rules)) {
         sequence.free();
       } else {
@@ -157,9 +68,35 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
         this.#counting = new Counting(sequence, () => this.requestUpdate());
         if (this.isConnected) this.#counting.run();
       }
-    } catch (error) {
-      this.#error = error;
-    }
+    });
+  }
+
+  protected override draw(): unknown {
+    const content = this.fault ? errorNote(this.fault.message) : this.#content();
+    return html`<div class="lab" part="card">${content}</div>`;
+  }
+
+  protected override updated(): void {
+    const counting = this.#counting;
+    if (!this.started || this.fault || !counting?.done || counting === this.#announced) return;
+    this.#announced = counting;
+    this.tell(["ionah-counted", { state: this.state }]);
+  }
+
+  #content(): unknown {
+    if (!this.#counting) return undefined;
+    const context: Context = {
+      speaker: this.speaker,
+      counting: this.#counting,
+      disks: this.#disks,
+      view: this.#view,
+      choose: (change) => this.#choose(change),
+      look: (change) => {
+        this.#view = { ...this.#view, ...change };
+        this.requestUpdate();
+      },
+    };
+    return labView(context, this.dark ? "dark" : "light");
   }
 
   #choose(change: Change): void {
@@ -171,6 +108,6 @@ export class Lab extends mirrored<LabOptions>(LAB_OPTIONS, []) implements LabCon
       if (value) this.setAttribute(name, value);
       else this.removeAttribute(name);
     }
-    if (changed.length > 0) fire(this, "ionah-rules", { changed });
+    if (changed.length > 0) this.tell(["ionah-rules", { changed }]);
   }
 }

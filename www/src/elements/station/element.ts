@@ -1,15 +1,11 @@
-import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
-import type { IonahStation, StationOptions, StationState } from "../../api/station";
-import type { OptionFault } from "../../api/tower";
-import { ready as extrasReady } from "../../core/extras";
-import { mirrored } from "../../kit/element/mirror";
+import { html, LitElement, nothing } from "lit";
+import type { StationControls, StationState } from "../../api/station";
+import { ready } from "../../core/extras";
+import { IonahElement } from "../../kit/element/base";
 import { faultOf } from "../../kit/element/option-values";
-import { errorNote, fire } from "../../kit/element/report";
-import { Surroundings } from "../../kit/element/surroundings";
-import controls from "../../kit/styles/controls.css";
-import tokens from "../../kit/styles/tokens.css";
+import { errorNote } from "../../kit/element/report";
 import { Attraction } from "./attraction";
-import { FLAG_OPTIONS, TEXT_OPTIONS } from "./option-names";
+import { OPTIONS } from "./option-names";
 import { readSettings } from "./options";
 import { OwnTexts } from "./own-texts";
 import styles from "./station.css";
@@ -23,57 +19,53 @@ import { frame } from "./view/frame";
 import { home } from "./view/home";
 import { staffPanel } from "./view/staff";
 import { stillThere } from "./view/still-there";
+import { catalogues, type Word } from "./words";
 
-const NEEDS = { "ionah-tower": "ionah.js", "ionah-counter": "ionah-figures.js" };
 /** A speck on the glass may jitter all night, so a touch that only moves is not among them. */
 const SIGNS_OF_LIFE = ["pointerdown", "pointerup", "click", "input", "wheel", "focusin"];
 
 /** `<ionah-station>`: the public face, and the wiring of the parts behind it. */
-export class Station
-  extends mirrored<StationOptions>(TEXT_OPTIONS, FLAG_OPTIONS)
-  implements IonahStation
-{
-  static override styles = [tokens, controls, styles].map(unsafeCSS);
-  static shadowRootOptions: ShadowRootInit = {
+export class Station extends IonahElement<Word> implements StationControls {
+  static override options = OPTIONS;
+  static override flags = { sound: false, usage: false };
+  static override sheets = [styles];
+  static override shadowRootOptions: ShadowRootInit = {
     ...LitElement.shadowRootOptions,
     slotAssignment: "manual",
   };
 
-  #ready: Promise<void> | undefined;
-  #running = false;
-  /** The options or their surroundings have changed since they were last read. */
-  #stale = true;
   /** It outlasts a bad option, so that taking that back brings the visitor's game back. */
   #tour: Tour | undefined;
-  #fault: OptionFault | undefined;
   #told: StationState | undefined;
   #staffCalled = false;
-  #attached = new AbortController();
 
   readonly #usage = new Usage();
-  readonly #texts = new OwnTexts(this, () => this.#tour?.state.lang ?? "en");
-  readonly #surroundings: Surroundings = new Surroundings(this, () => this.#readSoon());
+  readonly #texts = new OwnTexts(this, () => this.wantedLang);
   readonly #attraction: Attraction = new Attraction(
     this,
-    () => !(this.#fault || this.#tour?.open || this.#staffCalled || this.#surroundings.calm),
+    () => !(this.fault || this.#tour?.open || this.#staffCalled || this.surroundings.calm),
   );
   readonly #idle: Idle = new Idle(this, {
     idle: () => {
-      const tour = this.#fault ? undefined : this.#tour;
+      const tour = this.fault ? undefined : this.#tour;
       const waiting = this.#staffCalled || (tour?.visit.begun && !tour.open?.scene.playing);
       return waiting ? tour?.settings.idle : undefined;
     },
     gone: () => this.reset(),
   });
 
-  get ready(): Promise<void> {
-    this.#ready ??= this.#start();
-    return this.#ready;
+  constructor() {
+    super({ catalogues, prepared: () => ready, needs: ["ionah-tower", "ionah-counter"] });
+  }
+
+  /** A page that has waited finds the first scene drawn. */
+  override get ready(): Promise<void> {
+    return super.ready.then(() => this.drawNow());
   }
 
   get state(): StationState | null {
-    this.#read();
-    return this.#fault ? null : (this.#tour?.state ?? null);
+    this.refresh();
+    return this.fault ? null : (this.#tour?.state ?? null);
   }
 
   show(state: Partial<StationState>): void {
@@ -94,12 +86,11 @@ export class Station
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#attached = new AbortController();
-    const { signal } = this.#attached;
+    const signal = this.attached;
     keepAwake(signal);
     sortFingers(this, signal);
     hearStaff(this, signal, () => {
-      this.#staffCalled = this.usage;
+      this.#staffCalled = this.#tour?.settings.usage ?? false;
       this.requestUpdate();
     });
     for (const type of SIGNS_OF_LIFE)
@@ -112,53 +103,61 @@ export class Station
         (detail.state.mode === "play" || this.#tour?.open?.scene.playing) && this.#alive();
       this.addEventListener(type, heard, { signal });
     }
-    // Whoever awaits it hears of a failure too.
-    this.ready.catch(() => {});
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#attached.abort();
+  protected override get wantedLang(): string {
+    return this.#tour?.state.lang ?? "en";
   }
 
-  override attributeChangedCallback(): void {
-    this.#readSoon();
+  /** A station's room is dark unless `theme` says otherwise. */
+  protected override get dark(): boolean {
+    return !this.getAttribute("theme")?.trim() || super.dark;
   }
 
-  protected override render(): unknown {
-    const tour = this.#fault ? undefined : this.#tour;
+  protected override get heir(): string {
+    return "#heading";
+  }
+
+  /** The usual languages follow the page's. */
+  protected override restyled(): void {
+    this.refreshSoon();
+  }
+
+  protected override readOptions(): void {
+    this.attempt(() => {
+      const settings = readSettings(this, this.surroundings.lang);
+      this.#tour ??= this.#newTour(settings);
+      this.#tour.settings = settings;
+    });
+  }
+
+  protected override draw(): unknown {
+    const tour = this.fault ? undefined : this.#tour;
     const { countdown } = this.#idle;
     const staff = this.#staffCalled && tour?.settings.usage;
     const close = (): void => {
       this.#staffCalled = false;
       this.requestUpdate();
     };
-    return html`<div class="theme ${this.#dark ? "dark" : ""}" lang=${tour?.speaker.lang ?? "en"}>
-      <div class="room ${staff ? "staff" : (tour?.state.scene ?? "")}" dir=${tour?.speaker.dir ?? "ltr"}>
-        ${this.#fault ? errorNote(this.#fault.message) : nothing}
-        ${tour && (staff ? staffPanel(this.#usage, tour.speaker, close) : this.#scene(tour))}
-        ${tour ? stillThere(tour.speaker, countdown) : nothing}
-      </div>
+    return html`<div class="room ${staff ? "staff" : (tour?.state.scene ?? "")}">
+      ${this.fault ? errorNote(this.fault.message) : nothing}
+      ${tour && (staff ? staffPanel(this.#usage, this.speaker, close) : this.#scene(tour))}
+      ${tour ? stillThere(this.speaker, countdown) : nothing}
     </div>`;
   }
 
-  /** When the focused button gives way to another scene, the keyboard follows. */
-  protected override update(changed: PropertyValues): void {
-    const focused = this.shadowRoot?.activeElement;
-    super.update(changed);
+  /** Once the scene is on the page, so that a listener finds its tower. */
+  protected override updated(): void {
     const sound = Boolean(this.#tour?.settings.sound && !this.#tour.visit.muted);
+    const theme = this.dark ? "dark" : "light";
     for (const element of this.renderRoot.querySelectorAll("ionah-tower, ionah-counter")) {
-      const theme = this.#dark ? "dark" : "light";
       if (element.getAttribute("theme") !== theme) element.setAttribute("theme", theme);
       if (element.localName === "ionah-tower") element.toggleAttribute("sound", sound);
     }
-    if (focused && !focused.isConnected)
-      this.renderRoot.querySelector<HTMLElement>("#heading")?.focus({ preventScroll: true });
-  }
-
-  /** A station's room is dark unless `theme` says otherwise. */
-  get #dark(): boolean {
-    return !this.theme?.trim() || this.#surroundings.dark;
+    const [state, told] = [this.fault ? undefined : this.#tour?.state, this.#told];
+    if (!state || JSON.stringify(state) === JSON.stringify(told)) return;
+    this.#told = state;
+    if (told) this.tell(["ionah-scene", { ...state, state: { ...state } }]);
   }
 
   #scene(tour: Tour): unknown {
@@ -168,76 +167,22 @@ export class Station
     return layout ? frame(view, open.name, layout) : home(view, this.#attraction.time);
   }
 
-  async #start(): Promise<void> {
-    // Options that are set along with the element's arrival are read together.
-    await undefined;
-    const missing = Object.entries(NEEDS).find(([name]) => !customElements.get(name));
-    if (missing)
-      return this.#fail(`The station needs ${missing[1]}: load it before ionah-station.js.`);
-    try {
-      await Promise.all([document.createElement("ionah-tower").ready, extrasReady]);
-    } catch (error) {
-      this.#fail(error);
-      throw error;
-    }
-    this.#running = true;
-    this.#read();
-    // Lit draws nothing until the element is on a page.
-    if (this.isConnected) await this.updateComplete;
-  }
-
-  #readSoon(): void {
-    this.#stale = true;
-    queueMicrotask(() => this.#read());
-  }
-
-  #read(): void {
-    if (!this.#stale || !this.#running) return;
-    this.#stale = false;
-    try {
-      const settings = readSettings(this, this.#surroundings.lang);
-      this.#tour ??= this.#newTour(settings);
-      this.#tour.settings = settings;
-    } catch (error) {
-      this.#fail(error);
-      return;
-    }
-    this.#fault = undefined;
-    this.requestUpdate();
-  }
-
   #newTour(settings: Tour["settings"]): Tour {
     return new Tour(
       {
-        calm: () => this.#surroundings.calm,
-        count: (totals) => this.usage && this.#usage.add(totals),
+        speaker: () => this.speaker,
+        calm: () => this.surroundings.calm,
+        count: (totals) => this.#tour?.settings.usage && this.#usage.add(totals),
         changed: () => this.requestUpdate(),
-        failed: (error) => queueMicrotask(() => fire(this, "ionah-error", faultOf(error))),
+        failed: (error) => queueMicrotask(() => this.tell(["ionah-error", faultOf(error)])),
       },
       settings,
     );
   }
 
   #working(): Tour {
-    this.#read();
-    if (this.#tour && !this.#fault) return this.#tour;
-    const cause = this.#fault?.message ?? "await `ready` first.";
-    throw new DOMException(`There is no working station: ${cause}`, "InvalidStateError");
-  }
-
-  #fail(error: unknown): void {
-    const [before, fault] = [this.#fault, faultOf(error)];
-    this.#fault = fault;
-    this.requestUpdate();
-    if (fault.message !== before?.message) fire(this, "ionah-error", { ...fault });
-  }
-
-  /** Once the scene is on the page, so that a listener finds its tower. */
-  protected override updated(): void {
-    const [state, told] = [this.#fault ? undefined : this.#tour?.state, this.#told];
-    if (!state || JSON.stringify(state) === JSON.stringify(told)) return;
-    this.#told = state;
-    if (told) fire(this, "ionah-scene", { ...state, state: { ...state } });
+    this.refresh();
+    return this.working(this.#tour);
   }
 
   readonly #alive = (): void => {

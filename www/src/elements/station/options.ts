@@ -1,5 +1,5 @@
 import type { SceneName } from "../../api/station";
-import { badOption, checkTheme, readFlag, readNumber } from "../../kit/element/option-values";
+import { badOption, readFlag, readNumber } from "../../kit/element/option-values";
 import { knownLanguages } from "../../kit/words/registry";
 import { Speaker } from "../../kit/words/speaker";
 import { type OptionName, SCENES, USUAL_IDLE } from "./option-names";
@@ -68,7 +68,6 @@ function readTakeHome(value: string | null): string | undefined {
 
 export function readSettings(element: Element, pageLang: string): Settings {
   const written = (name: OptionName): string | null => element.getAttribute(name);
-  checkTheme(written("theme") ?? undefined);
   return {
     scenes: readScenes(written("scenes")),
     languages: readLanguages(written("languages"), pageLang),

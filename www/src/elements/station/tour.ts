@@ -1,6 +1,5 @@
 import type { SceneName, StationState } from "../../api/station";
 import type { IonahTower } from "../../api/tower";
-import { Speaker } from "../../kit/words/speaker";
 import type { Settings } from "./options";
 import { Film } from "./scenes/film";
 import { Invent } from "./scenes/invent";
@@ -10,7 +9,7 @@ import { type Context, LEVELS, type Scene, type SceneMaker } from "./scenes/scen
 import { Why } from "./scenes/why";
 import type { Totals } from "./usage";
 import { Visit } from "./visit";
-import { catalogues, type StationSpeaker } from "./words";
+import type { StationSpeaker } from "./words";
 
 const MAKERS: Readonly<Record<SceneName, SceneMaker>> = {
   play: (context, level) => new Ladder(context, "play", level),
@@ -22,6 +21,7 @@ const MAKERS: Readonly<Record<SceneName, SceneMaker>> = {
 };
 
 export interface Station {
+  speaker(): StationSpeaker;
   calm(): boolean;
   count(totals: Totals): void;
   changed(): void;
@@ -35,7 +35,6 @@ export class Tour {
 
   readonly #station: Station;
   #settings: Settings;
-  #speaker: StationSpeaker | undefined;
   #leaving = new AbortController();
 
   constructor(station: Station, settings: Settings) {
@@ -64,9 +63,7 @@ export class Tour {
   }
 
   get speaker(): StationSpeaker {
-    const { lang } = this.state;
-    if (!this.#speaker?.suits(lang)) this.#speaker = new Speaker(lang, catalogues);
-    return this.#speaker;
+    return this.#station.speaker();
   }
 
   show({ scene = this.state.scene, level, lang = this.state.lang }: Partial<StationState>): void {

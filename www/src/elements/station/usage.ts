@@ -1,6 +1,7 @@
 // Daily totals, one stored entry a day, so that damage costs a day and a write stays small.
 
 import { csvText } from "../../kit/files/csv";
+import { Store } from "../../kit/store";
 import { SCENES } from "./option-names";
 
 /** By the name of its column in the CSV. */
@@ -8,12 +9,12 @@ export type Totals = Readonly<Record<string, number>>;
 
 /** The stored form. A new version must go on reading this one; docs/museums.md describes it. */
 interface StoredDay {
-  version: 1;
   totals: Totals;
 }
 
 const PREFIX = "ionah-usage:";
-const DAY_KEY = /^ionah-usage:\d{4}-\d\d-\d\d$/;
+const DAY = /^\d{4}-\d\d-\d\d$/;
+/** Nothing that a spreadsheet would read as a formula, or a CSV as two cells. */
 const COLUMN = /^(visits|dwell_seconds|levels_won|(scene|won|language)_[\w-]{1,40})$/;
 const FIRST_COLUMNS = ["visits", "dwell_seconds", "levels_won", ...SCENES.map((s) => `scene_${s}`)];
 
@@ -29,59 +30,39 @@ export function sum(...all: readonly Totals[]): Totals {
   return result;
 }
 
-/** What is damaged counts as empty. Nothing comes back for a day that a later release wrote. */
-function readDay(text: string | null): Totals | undefined {
-  try {
-    const { version, totals }: { version: number; totals: Totals } = JSON.parse(text ?? "");
-    if (version !== 1) return version > 1 ? undefined : {};
-    const sound = Object.entries(totals).filter(
-      ([name, count]) => COLUMN.test(name) && Number.isSafeInteger(count) && count >= 0,
-    );
-    return Object.fromEntries(sound);
-  } catch {
-    return {};
-  }
+/** A total that is damaged is left out. */
+function read(stored: unknown): StoredDay {
+  const sound = Object.entries<number>(Object(stored).totals).filter(
+    ([name, count]) => COLUMN.test(name) && Number.isSafeInteger(count) && count >= 0,
+  );
+  return { totals: Object.fromEntries(sound) };
 }
 
-function storedDays(): [day: string, totals: Totals][] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => DAY_KEY.test(key))
-      .map((key) => [key.slice(PREFIX.length), readDay(localStorage.getItem(key)) ?? {}]);
-  } catch {
-    return [];
-  }
-}
+const storeFor = (day: string): Store<StoredDay> =>
+  new Store({ key: PREFIX + day, lifetime: "browser", version: 1, read });
 
 export class Usage {
-  /** What storage would not take waits here, and is offered again with that day's next count. */
-  readonly #unsaved = new Map<string, Totals>();
+  /** The days that this page has counted in. Each holds on to what the storage would not take. */
+  readonly #stores = new Map<string, Store<StoredDay>>();
 
   get saved(): boolean {
-    return this.#unsaved.size === 0;
+    return [...this.#stores.values()].every((store) => !store.failing);
   }
 
   add(counts: Totals): void {
     const day = dayOf(new Date());
-    const unsaved = sum(this.#unsaved.get(day) ?? {}, counts);
-    this.#unsaved.set(day, unsaved);
-    try {
-      const before = readDay(localStorage.getItem(PREFIX + day));
-      if (!before) return;
-      const stored: StoredDay = { version: 1, totals: sum(before, unsaved) };
-      localStorage.setItem(PREFIX + day, JSON.stringify(stored));
-      this.#unsaved.delete(day);
-    } catch {
-      // Storage is full or blocked, and the station goes on.
-    }
+    const store = this.#stores.get(day) ?? storeFor(day);
+    this.#stores.set(day, store);
+    store.save({ totals: sum(store.load()?.totals ?? {}, counts) });
   }
 
   /** Oldest first. */
   days(): Map<string, Totals> {
-    const days = new Map<string, Totals>();
-    const entries = [...storedDays(), ...this.#unsaved].sort(([a], [b]) => a.localeCompare(b));
-    for (const [day, totals] of entries) days.set(day, sum(days.get(day) ?? {}, totals));
-    return days;
+    const stored = Store.keys("browser", PREFIX).map((key) => key.slice(PREFIX.length));
+    const days = [...stored.filter((day) => DAY.test(day)), ...this.#stores.keys()].sort();
+    const totalsOf = (day: string): Totals =>
+      (this.#stores.get(day) ?? storeFor(day)).load()?.totals ?? {};
+    return new Map(days.map((day) => [day, totalsOf(day)]));
   }
 
   csv(): string {

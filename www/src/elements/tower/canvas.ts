@@ -1,5 +1,6 @@
-import type { ReactiveController, ReactiveElement } from "lit";
+import type { ReactiveController } from "lit";
 import { type Column, Painter } from "../../core/tower";
+import type { Host } from "../../kit/element/surroundings";
 import { coloursOf } from "./colours";
 import { ghostHand } from "./invitation";
 import type { Session } from "./session";
@@ -20,9 +21,8 @@ export interface CanvasSource {
 
 /** The canvas: its size, its colours, and a clock that runs only while something seen is moving. */
 export class TowerCanvas implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: Host;
   readonly #source: CanvasSource;
-  #attached = new AbortController();
   #observers: (ResizeObserver | IntersectionObserver)[] = [];
   #width = 0;
   #height = 0;
@@ -40,7 +40,7 @@ export class TowerCanvas implements ReactiveController {
   /** Paper gets a still, with no disk in the air or in a hand. */
   #printing = false;
 
-  constructor(host: ReactiveElement, source: CanvasSource) {
+  constructor(host: Host, source: CanvasSource) {
     this.#host = host;
     this.#source = source;
     host.addController(this);
@@ -79,13 +79,11 @@ export class TowerCanvas implements ReactiveController {
   };
 
   hostConnected(): void {
-    this.#attached = new AbortController();
-    const { signal } = this.#attached;
+    const signal = this.#host.attached;
     void this.#host.updateComplete.then(() => signal.aborted || this.#observe(signal));
   }
 
   hostDisconnected(): void {
-    this.#attached.abort();
     for (const observer of this.#observers.splice(0)) observer.disconnect();
     this.#onScreen = false;
     this.#sleep();

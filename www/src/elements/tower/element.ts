@@ -1,11 +1,10 @@
-import { type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import type { TemplateResult } from "lit";
 import type {
-  IonahTower,
   Move,
   MoveResult,
   OptionTexts,
+  TowerControls,
   TowerLook,
-  TowerOptions,
   TowerRecord,
   TowerState,
   Verdict,
@@ -13,13 +12,11 @@ import type {
 import { exactIndex, hintIn, moveResult, moveText } from "../../core/calls";
 import { FLAG_OPTIONS, OPTIONS, type OptionName, USUALLY_ON, writtenOn } from "../../core/options";
 import * as core from "../../core/tower";
-import { mirrored } from "../../kit/element/mirror";
-import { Surroundings } from "../../kit/element/surroundings";
-import { catalogues, type TowerSpeaker } from "../../kit/words";
-import { Speaker } from "../../kit/words/speaker";
+import { IonahElement } from "../../kit/element/base";
+import { catalogues, type TowerSpeaker, type Word } from "../../kit/words";
 import { TowerCanvas } from "./canvas";
 import { coloursOf } from "./colours";
-import { Events } from "./events";
+import { eventsFor } from "./events";
 import { Hands } from "./hands";
 import { Helper } from "./helper";
 import { invites } from "./invitation";
@@ -34,47 +31,34 @@ import { Sound } from "./sound";
 import styles from "./styles.css";
 import { card } from "./view/card";
 
-const TEXT_OPTIONS = OPTIONS.filter((name) => !FLAG_OPTIONS.includes(name));
-
 /** `<ionah-tower>`: the public face, and the wiring of the parts behind it. */
-export class Tower
-  extends mirrored<TowerOptions>(TEXT_OPTIONS, FLAG_OPTIONS, USUALLY_ON)
-  implements IonahTower
-{
-  static override styles = unsafeCSS(styles);
+export class Tower extends IonahElement<Word> implements TowerControls {
+  static override options = OPTIONS;
+  static override flags = Object.fromEntries(
+    FLAG_OPTIONS.map((name) => [name, USUALLY_ON.includes(name)]),
+  );
+  static override sheets = [styles];
 
-  /** The attributes have changed since they were last read. */
-  #stale = true;
-  #ready: Promise<void> | undefined;
-  #speaker: TowerSpeaker | undefined;
-  #dark = false;
-  /** Called whenever no search holds up the options. */
-  #opened = (): void => {};
-  readonly #events = new Events(this);
+  /** What the last drawing was in. */
+  #drawn: { speaker: TowerSpeaker; dark: boolean } | undefined;
+  /** Those who wait until no search holds up the options. */
+  readonly #waiting: (() => void)[] = [];
 
   readonly #setup: Setup = new Setup({
     attributes: () => writtenOn(this),
-    calm: () => this.#surroundings.calm,
+    calm: () => this.surroundings.calm,
     heard: (happenings, session) => this.#heard(happenings, session),
-    failed: (fault) => {
-      this.requestUpdate();
-      this.#events.fire(["ionah-error", fault]);
-    },
+    attempt: (action) => this.attempt(action),
+    faulty: () => this.fault !== undefined,
     progressed: () => {
-      this.#restyle();
-      if (this.#setup.opening.progress === undefined) this.#opened();
+      this.#redraw();
+      if (!this.#opening) for (const resolve of this.#waiting.splice(0)) resolve();
     },
   });
   readonly #helper = new Helper(this, () => this.#setup.session);
-  readonly #surroundings: Surroundings = new Surroundings(this, () => {
-    // A page may restyle an ancestor on every frame, and that must cost an unseen exhibit nothing.
-    const same = this.#speaker?.suits(this.#lang) && this.#dark === this.#surroundings.dark;
-    if (same) this.#canvas.refit();
-    else this.#restyle();
-  });
   readonly #canvas = new TowerCanvas(this, {
     session: () => this.#setup.session,
-    calm: () => this.#surroundings.calm,
+    calm: () => this.surroundings.calm,
     invites: () => invites(this.#setup),
   });
   readonly #hands = new Hands(this, this.#canvas, () => this.#setup.session);
@@ -82,20 +66,15 @@ export class Tower
   readonly #words = new LateWords(this);
 
   constructor() {
-    super();
+    super({ catalogues, prepared: () => core.ready, needs: [] });
     this.addController(new Kiosk(this, this.#setup));
     this.addController(new Room(this, () => this.#setup.session !== undefined));
   }
 
-  get ready(): Promise<void> {
-    this.#ready ??= core.ready.then(() => {
-      this.#read();
-      if (this.#setup.opening.progress === undefined) return;
-      return new Promise((resolve) => {
-        this.#opened = resolve;
-      });
-    });
-    return this.#ready;
+  override get ready(): Promise<void> {
+    return super.ready.then(() =>
+      this.#opening ? new Promise((resolve) => this.#waiting.push(resolve)) : undefined,
+    );
   }
 
   get state(): TowerState | null {
@@ -113,10 +92,10 @@ export class Tower
 
   get look(): TowerLook | null {
     if (!this.isConnected) return null;
-    this.#read();
-    this.performUpdate();
+    this.refresh();
+    this.drawNow();
     const canvas = this.renderRoot.querySelector("canvas");
-    return canvas && this.#speaker ? { lang: this.#speaker.lang, ...coloursOf(canvas) } : null;
+    return canvas && { lang: this.speaker.lang, ...coloursOf(canvas) };
   }
 
   get record(): TowerRecord | null {
@@ -128,10 +107,14 @@ export class Tower
     return this.#session?.exhibit.verdict() ?? null;
   }
 
+  get #opening(): boolean {
+    return this.#setup.opening.progress !== undefined;
+  }
+
   /** A caller cannot wait, so any search that the options take is finished at once. */
   get #session(): Session | undefined {
-    this.#read();
-    if (this.#setup.opening.progress !== undefined) this.#setup.readNow();
+    this.refresh();
+    if (this.#opening) this.#setup.readNow();
     return this.#setup.session;
   }
 
@@ -179,79 +162,64 @@ export class Tower
 
   share(): string {
     const session = this.#working();
-    return fragmentOf(session, this.#setup.written, this.#lang);
+    return fragmentOf(session, this.#setup.written, this.wantedLang);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#readSoon();
+  /** So that a tower that a script has just made answers at once. */
+  protected override get started(): boolean {
+    return core.isRunning() || super.started;
   }
 
-  override attributeChangedCallback(
-    name: OptionName,
-    old: string | null,
-    value: string | null,
-  ): void {
-    if (old === value) return;
+  protected override get wantedLang(): string {
+    return this.#setup.choices.language.lang ?? super.wantedLang;
+  }
+
+  /** A kiosk stands in a dark room, unless its curator says otherwise. */
+  protected override get dark(): boolean {
+    const settings = this.#setup.session?.settings;
+    return (settings?.kiosk && settings.theme === "auto") || super.dark;
+  }
+
+  protected override get heir(): string {
+    return `${this.#setup.session?.state.mode === "watch" ? ".primary" : "[part=post]"}, .invitation`;
+  }
+
+  protected override optionChanged(name: OptionName): void {
     this.#setup.forgetChoice(name);
-    this.#stale = true;
-    this.#readSoon();
   }
 
-  protected override render(): TemplateResult {
-    if (!this.#speaker?.suits(this.#lang)) this.#speaker = new Speaker(this.#lang, catalogues);
-    this.#dark = this.#surroundings.dark;
+  protected override readOptions(): void {
+    this.#setup.read();
+    this.#redraw();
+  }
+
+  /** A page may restyle an ancestor on every frame, and that must cost an unseen exhibit nothing. */
+  protected override restyled(): void {
+    if (this.#drawn?.speaker === this.speaker && this.#drawn.dark === this.dark)
+      this.#canvas.refit();
+    else this.#redraw();
+  }
+
+  protected override draw(): TemplateResult {
+    this.#drawn = { speaker: this.speaker, dark: this.dark };
     return card({
       host: this,
       setup: this.#setup,
       canvas: this.#canvas,
       hands: this.#hands,
       helper: this.#helper,
-      speaker: this.#speaker,
-      dark: this.#dark,
+      speaker: this.speaker,
+      error: this.fault?.message,
     });
   }
 
-  /** When the focused button gives way to others, the keyboard stays in the exhibit. */
-  protected override update(changed: PropertyValues): void {
-    const focused = this.shadowRoot?.activeElement;
-    super.update(changed);
-    if (!focused || focused.isConnected) return;
-    const heir = this.#setup.session?.state.mode === "watch" ? ".primary" : "[part=post]";
-    this.renderRoot
-      .querySelector<HTMLElement>(`${heir}, .invitation`)
-      ?.focus({ preventScroll: true });
-  }
-
-  get #lang(): string {
-    return this.#setup.choices.language.lang ?? this.#surroundings.lang;
-  }
-
-  /** After the present task's other changes, so that they are read together. */
-  #readSoon(): void {
-    core.ready.then(
-      () => this.isConnected && this.#read(),
-      (error) => this.isConnected && this.#setup.fail(error),
-    );
-  }
-
-  #read(): void {
-    if (!this.#stale || !core.isRunning()) return;
-    this.#stale = false;
-    this.#setup.read();
-    this.#restyle();
-  }
-
-  #restyle(): void {
+  #redraw(): void {
     this.requestUpdate();
     void this.updateComplete.then(this.#canvas.refit);
   }
 
   #working(mode?: TowerState["mode"]): Session {
-    const session = this.#session;
-    const { error = "await `ready` first." } = this.#setup;
-    if (!session)
-      throw new DOMException(`There is no working exhibit: ${error}`, "InvalidStateError");
+    const session = this.working(this.#session);
     if (mode && session.state.mode !== mode) {
       throw new DOMException(
         `This works in "${mode}", but the exhibit is in "${session.state.mode}".`,
@@ -269,6 +237,6 @@ export class Tower
     this.#helper.hear(happenings);
     const audible = session.settings.sound && !this.#setup.inviting && this.isConnected;
     if (audible) this.#sound.hear(happenings, session);
-    this.#events.hear(happenings, session.state);
+    this.tell(...eventsFor(happenings, session.state));
   }
 }

@@ -1,9 +1,7 @@
-import type { TowerEventMap, TowerState } from "../../api/tower";
+import type { TowerState } from "../../api/tower";
 import type { Happening } from "../../core/tower";
-import { fire } from "../../kit/element/report";
+import type { Notification } from "../../kit/element/base";
 import { among } from "./session";
-
-type Notification = [type: keyof TowerEventMap, detail: object];
 
 function notificationsOf({ type, move, reason }: Happening): Notification[] {
   if (type === "moved" || type === "showed") return [["ionah-move", { move }]];
@@ -12,30 +10,9 @@ function notificationsOf({ type, move, reason }: Happening): Notification[] {
   return type === "ended" ? [["ionah-end", {}]] : [];
 }
 
-/** Tells the page what has happened. */
-export class Events {
-  readonly #host: Element;
-  /** The events of the round that is being fired. */
-  readonly #queue: Notification[] = [];
-
-  constructor(host: Element) {
-    this.#host = host;
-  }
-
-  hear(happenings: readonly Happening[], state: TowerState): void {
-    const events = happenings.flatMap(notificationsOf);
-    if (among(happenings, "changed")) events.push(["ionah-change", {}]);
-    this.fire(
-      ...events.map(([type, detail]): Notification => [type, { ...detail, state: { ...state } }]),
-    );
-  }
-
-  /** What a listener causes waits its turn, so the last event always carries the present state. */
-  fire(...events: Notification[]): void {
-    const firing = this.#queue.length > 0;
-    this.#queue.push(...events);
-    if (firing) return;
-    for (const event of this.#queue) fire(this.#host, ...event);
-    this.#queue.length = 0;
-  }
+/** What the page is told of what has happened. */
+export function eventsFor(happenings: readonly Happening[], state: TowerState): Notification[] {
+  const events = happenings.flatMap(notificationsOf);
+  if (among(happenings, "changed")) events.push(["ionah-change", {}]);
+  return events.map(([type, detail]) => [type, { ...detail, state: { ...state } }]);
 }

@@ -1,5 +1,6 @@
-import type { ReactiveController, ReactiveElement } from "lit";
+import type { ReactiveController } from "lit";
 import { swallow } from "../../kit/element/own-input";
+import type { Host } from "../../kit/element/surroundings";
 import type { TowerCanvas } from "./canvas";
 import { among, type Session } from "./session";
 
@@ -19,15 +20,14 @@ function postNamed({ key, code, shiftKey }: KeyboardEvent): number {
 
 /** Passes pointers and keys to the core, which reads the gestures. */
 export class Hands implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: Host;
   readonly #canvas: TowerCanvas;
   readonly #session: () => Session | undefined;
   /** The pointers that the core has taken. */
   readonly #pressed = new Set<number>();
   #released = Number.NEGATIVE_INFINITY;
-  #attached = new AbortController();
 
-  constructor(host: ReactiveElement, canvas: TowerCanvas, session: () => Session | undefined) {
+  constructor(host: Host, canvas: TowerCanvas, session: () => Session | undefined) {
     this.#host = host;
     this.#canvas = canvas;
     this.#session = session;
@@ -35,8 +35,7 @@ export class Hands implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#attached = new AbortController();
-    const { signal } = this.#attached;
+    const signal = this.#host.attached;
     addEventListener("blur", this.#interrupt, { signal });
     // A draggable ancestor would otherwise be dragged instead of the disk.
     addEventListener("dragstart", this.withhold, { signal, capture: true });
@@ -44,7 +43,6 @@ export class Hands implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#attached.abort();
     this.#pressed.clear();
     this.#session()?.apply({ type: "let-go" });
   }

@@ -1,67 +1,61 @@
-import type { Happening } from "../../core/tower";
+import { Exhibit, type Happening } from "../../core/tower";
+import { Store } from "../../kit/store";
 import { among, type Session } from "./session";
 import { restoring, snapshotOf } from "./snapshot";
 
 /** Past this many characters, a script's run of moves is saved once, at its end. */
 const LONG_SNAPSHOT = 20_000;
 
-/** Says whether it worked. Blocked, full or damaged storage must never stop play. */
-function attempt(use: (storage: Storage) => void): boolean {
-  try {
-    use(localStorage);
-    return true;
-  } catch {
-    return false;
-  }
+/** A game of another puzzle counts as unreadable, so each is kept beside the others. */
+function storeFor({ exhibit, settings }: Session): Store<object> {
+  const puzzle = exhibit.puzzle();
+  const read = (stored: unknown): object => {
+    const trial = new Exhibit(puzzle);
+    try {
+      trial.apply(restoring(JSON.stringify(stored)), 0);
+      return Object(stored);
+    } finally {
+      trial.free();
+    }
+  };
+  return new Store({ key: `ionah:${settings.remember}`, lifetime: "browser", version: 2, read });
 }
 
 /** Keeps a game in this browser under the name that `remember` gives. */
 export class Memory {
   #session: Session | undefined;
-  #key = "";
+  #store: Store<object> | undefined;
   /** The game as it was last saved or taken up. */
   #known = "";
-  /** What this game last read or wrote. Anything else is another tab's or puzzle's. */
-  #own: string | undefined;
   #waiting: { moved: boolean } | undefined;
 
   attach(session: Session, resume: boolean): void {
-    const { remember } = session.settings;
     this.#flush();
     this.#session = session;
-    this.#key = remember && `ionah:${remember}`;
-    this.#own = undefined;
-    session.unkept = false;
-    if (!this.#key) return;
-    session.unkept = !attempt((storage) => {
-      const kept = storage.getItem(this.#key);
-      if (!resume || !kept) return;
-      if (attempt(() => session.prepare(restoring(kept)))) this.#own = kept;
-    });
+    this.#store = session.settings.remember ? storeFor(session) : undefined;
+    session.unkept = this.#store?.failing ?? false;
+    if (!this.#store) return;
+    const kept = resume && this.#store.load();
+    if (kept) session.prepare(restoring(JSON.stringify(kept)));
     this.#known = snapshotOf(session.exhibit);
   }
 
   hear(happenings: readonly Happening[]): void {
-    if (!this.#key || !among(happenings, "recorded")) return;
+    if (!this.#store || !among(happenings, "recorded")) return;
     if (!this.#waiting && this.#known.length > LONG_SNAPSHOT) queueMicrotask(() => this.#flush());
     this.#waiting = { moved: this.#waiting?.moved || among(happenings, "moved") };
     if (this.#known.length <= LONG_SNAPSHOT) this.#flush();
   }
 
-  /** Only a move, or `replace`, takes the place of a game that is not this one. */
+  /** Only a move, or `replace`, takes the place of a game that another tab has saved. */
   save(replace: boolean): void {
-    const session = this.#session;
-    if (!session || !this.#key) return;
+    const [session, store] = [this.#session, this.#store];
+    if (!session || !store) return;
     const snapshot = snapshotOf(session.exhibit);
     if (snapshot === this.#known && !replace) return;
     this.#known = snapshot;
-    const write = (text: string): boolean =>
-      attempt((storage) => {
-        const kept = storage.getItem(this.#key);
-        if (!replace && kept !== null && kept !== this.#own) return;
-        storage.setItem(this.#key, text);
-        this.#own = text;
-      });
+    if (!replace && store.outdated) return;
+    const write = (text: string): boolean => store.save(JSON.parse(text));
     // Where the moves have no room, the position and the count may.
     const unkept = !write(snapshot) && !write(snapshotOf(session.exhibit, 0));
     if (unkept === session.unkept) return;
@@ -71,7 +65,7 @@ export class Memory {
 
   forget(): void {
     this.#waiting = undefined;
-    if (this.#key) attempt((storage) => storage.removeItem(this.#key));
+    this.#store?.remove();
   }
 
   #flush(): void {

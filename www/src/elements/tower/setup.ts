@@ -1,4 +1,3 @@
-import type { OptionFault } from "../../api/tower";
 import {
   differ,
   forCore,
@@ -11,7 +10,6 @@ import {
   watches,
 } from "../../core/options";
 import { type Facts, type Happening, Search } from "../../core/tower";
-import { faultOf } from "../../kit/element/option-values";
 import { announce } from "./announce";
 import { Memory } from "./memory";
 import { Searcher } from "./searcher";
@@ -22,7 +20,9 @@ export interface SetupHost {
   attributes(): Written;
   calm(): boolean;
   heard(happenings: readonly Happening[], session: Session): void;
-  failed(fault: OptionFault): void;
+  /** Says whether it worked. What it throws becomes the exhibit's fault. */
+  attempt(action: () => void): boolean;
+  faulty(): boolean;
   /** The search that the options wait for has begun, gone on or ended. */
   progressed(): void;
 }
@@ -41,7 +41,6 @@ export class Setup {
   ownFacts: Facts | undefined;
   /** The last options that were good. */
   written: Written = {};
-  error: string | undefined;
   /** A kiosk is waiting for passers-by. */
   inviting = false;
   /** For options that take a search: a scramble, or the movie of a shortest way. */
@@ -59,7 +58,7 @@ export class Setup {
   }
 
   get session(): Session | undefined {
-    return this.error === undefined ? this.#session : undefined;
+    return this.#host.faulty() ? undefined : this.#session;
   }
 
   /** An option that the embedder changes is theirs again, along with those that hang on it. */
@@ -156,7 +155,7 @@ export class Setup {
     let session = this.#session;
     this.#redo = undefined;
     this.opening.cancel();
-    try {
+    const works = this.#host.attempt(() => {
       const settings = readSettings(written);
       const leavesKiosk = this.inviting && !settings.kiosk;
       this.inviting &&= settings.kiosk;
@@ -172,23 +171,15 @@ export class Setup {
         this.#adjust(session, settings);
       }
       if (this.inviting && !session.state.playing) this.#invite(session, written);
-    } catch (error) {
-      this.fail(error);
+    });
+    if (!works || !session) {
+      this.#session?.prepare({ type: "let-go" });
       return;
     }
-    this.error = undefined;
     this.written = written;
     this.#attributes = attributes;
     if (!this.choices.puzzle.kind) this.ownFacts = session.facts;
     session.refresh(session !== before || remodes);
-  }
-
-  fail(error: unknown): void {
-    const fault = faultOf(error);
-    if (fault.message === this.error) return;
-    this.error = fault.message;
-    this.#session?.prepare({ type: "let-go" });
-    this.#host.failed(fault);
   }
 
   #laidOver(attributes: Written): Written {

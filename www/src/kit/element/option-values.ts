@@ -51,11 +51,6 @@ export function readChoice<const Choice extends string>(
   throw badOption(name, value ?? "", `use one of ${choices.join(", ")}`);
 }
 
-/** `Surroundings` acts on it. */
-export function checkTheme(value: string | undefined): void {
-  readChoice("theme", value, ["auto", "light", "dark"]);
-}
-
 /** Takes a decimal point or comma, but not "1,500" or "1.500", which could be thousands. */
 export function readNumber(
   name: string,

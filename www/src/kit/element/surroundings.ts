@@ -3,6 +3,8 @@ import { languages } from "../words/registry";
 import { LiveText } from "./live-text";
 import { keepOwnInput } from "./own-input";
 
+export type Host = ReactiveElement & { readonly attached: AbortSignal };
+
 const DARK = "(prefers-color-scheme: dark)";
 const CALM = "(prefers-reduced-motion: reduce)";
 
@@ -19,15 +21,14 @@ function* lineage(element: Element): Generator<Element> {
  * attached. It also makes the element a good guest: see `LiveText` and `keepOwnInput`.
  */
 export class Surroundings implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: Host;
   readonly #changed: () => void;
-  #attached = new AbortController();
   #observer: MutationObserver | undefined;
   #calm: MediaQueryList | undefined;
   #liveText: LiveText | undefined;
 
   /** `changed` also hears of restyled ancestors, which may scale or recolour the host. */
-  constructor(host: ReactiveElement, changed: () => void) {
+  constructor(host: Host, changed: () => void) {
     this.#host = host;
     this.#changed = changed;
     host.addController(this);
@@ -54,8 +55,7 @@ export class Surroundings implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#attached = new AbortController();
-    const { signal } = this.#attached;
+    const signal = this.#host.attached;
     for (const query of [DARK, CALM, "(forced-colors: active)"]) {
       matchMedia(query).addEventListener("change", this.#changed, { signal });
     }
@@ -79,7 +79,6 @@ export class Surroundings implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#attached.abort();
     this.#observer?.disconnect();
   }
 }

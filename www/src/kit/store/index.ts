@@ -87,7 +87,9 @@ export class Store<Value extends object> {
   }
 
   #isAsKnown(): boolean {
-    return this.#known !== undefined && this.#storage?.getItem(this.#known.key) === this.#known.text;
+    return (
+      this.#known !== undefined && this.#storage?.getItem(this.#known.key) === this.#known.text
+    );
   }
 
   #entries(): string[] {

@@ -2,7 +2,10 @@
 
 import type { IonahTower } from "../../api/tower";
 import { fragmentOf, type Values } from "../../kit/address/write";
-import { keepInTab, keptInTab } from "../../kit/tab-storage";
+import { Store } from "../../kit/store";
+
+const storeAt = (key: string): Store<object> =>
+  new Store({ key, lifetime: "tab", version: 2, read: Object });
 
 export class GameInTab {
   readonly #tower: IonahTower;
@@ -23,10 +26,10 @@ export class GameInTab {
     this.#keep();
     this.#key = key;
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const game = arriving && visit?.type === "navigate" ? undefined : keptInTab<string>(key);
+    const game = arriving && visit?.type === "navigate" ? undefined : storeAt(key).load();
     if (!game) return false;
     // It throws only if another version of this file kept the game, and the puzzle then starts afresh.
-    this.#resume(key, game).catch(console.warn);
+    this.#resume(key, JSON.stringify(game)).catch(console.warn);
     return true;
   }
 
@@ -42,6 +45,7 @@ export class GameInTab {
     const begun = tower.record?.attempts.some(
       ({ moves, hints, sawSolution }) => moves || hints || sawSolution,
     );
-    keepInTab(this.#key, begun ? tower.snapshot() : undefined);
+    if (begun) storeAt(this.#key).save(JSON.parse(tower.snapshot()));
+    else storeAt(this.#key).remove();
   }
 }

@@ -1,14 +1,22 @@
 // The lesson's first chapter: a pupil's best counts, and their prediction for the next tower.
 
 import type { IonahTower } from "../../api/tower";
-import { keepInTab, keptInTab } from "../../kit/tab-storage";
+import { Store } from "../../kit/store";
 import { find } from "./find";
 
 declare const Ionah: typeof import("../../api/tower");
 
 const PREDICTED = 5;
 /** In the tab's own storage: it outlasts a reload, and does not greet the next pupil. */
-const KEY = "ionah:lesson";
+const store = new Store<{ bests: Record<string, number> }>({
+  key: "ionah:lesson",
+  lifetime: "tab",
+  version: 1,
+  read: (stored) => {
+    const counts = Object.entries<number>(Object(stored).bests);
+    return { bests: Object.fromEntries(counts.filter(([, moves]) => Number.isInteger(moves))) };
+  },
+});
 
 const fewest = (disks: string | number): number => Number(new Ionah.Puzzle({ disks }).distance());
 
@@ -33,7 +41,7 @@ export async function openNotebook(): Promise<void> {
   const buttons = [...find(".notebook table").querySelectorAll("button")];
   const cells = find(".notebook table").querySelectorAll("td");
   /** The fewest moves so far, by height. */
-  const bests = { ...keptInTab<Record<string, number>>(KEY) };
+  const bests = { ...store.load()?.bests };
   const starred = (disks: string): boolean => bests[disks] === fewest(disks);
 
   const advice = (disks: string): string => {
@@ -64,7 +72,7 @@ export async function openNotebook(): Promise<void> {
     // A replay can be taken up in the middle, and that is no whole game.
     if (state.helped) return;
     bests[disks] = Math.min(bests[disks] ?? state.moveCount, state.moveCount);
-    keepInTab(KEY, bests);
+    store.save({ bests });
     draw();
   });
   prediction.addEventListener("input", () => say("#verdict", ""));

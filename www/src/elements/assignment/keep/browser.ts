@@ -2,56 +2,41 @@
 // goes on, and whoever opens the assignment anew is asked for a name.
 
 import { type Assignment, idOf } from "../../../coursework/format/assignment";
-import { type KeptWork, nameKey, readKeptWork, storedWork } from "../../../coursework/format/work";
+import { textOf } from "../../../coursework/format/checks";
+import { type KeptWork, nameKey, readKeptWork } from "../../../coursework/format/work";
 
-/** Blocked, full or damaged storage must never stop the work. */
-function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
+import { Store } from "../../../kit/store";
 
 export class BrowserStore {
   readonly #prefix: string;
   readonly #steps: number;
-  /** What the storage would not take lasts at least as long as the page. */
-  readonly #unsaved = new Map<string, KeptWork>();
+  readonly #present: Store<{ name: string }>;
+  readonly #stores = new Map<string, Store<KeptWork>>();
 
   /** Work that a platform has named is kept apart from work that anyone may open by name. */
   constructor(assignment: Assignment, owner: "assignment" | "platform") {
     this.#prefix = `ionah-${owner}:${idOf(assignment)}`;
     this.#steps = assignment.steps.length;
+    const read = (stored: unknown): { name: string } => ({
+      name: textOf(Object(stored).name, "The name"),
+    });
+    this.#present = new Store({ key: this.#prefix, lifetime: "tab", version: 1, read });
   }
 
   get present(): string {
-    return attempt(() => sessionStorage.getItem(this.#prefix)) ?? "";
+    return this.#present.load()?.name ?? "";
   }
 
   set present(name: string) {
-    attempt(() => sessionStorage.setItem(this.#prefix, name));
+    this.#present.save({ name });
   }
 
-  keyOf(name: string): string {
-    return `${this.#prefix}:${nameKey(name)}`;
-  }
-
-  open(name: string): KeptWork | undefined {
-    const key = this.keyOf(name);
-    const read = (): KeptWork =>
-      readKeptWork(JSON.parse(localStorage.getItem(key) ?? ""), this.#steps);
-    return this.#unsaved.get(key) ?? attempt(read);
-  }
-
-  /** Says whether the work will survive a reload. */
-  save(name: string, work: KeptWork): boolean {
-    const key = this.keyOf(name);
-    this.#unsaved.set(key, work);
-    attempt(() => {
-      localStorage.setItem(key, JSON.stringify(storedWork(work)));
-      this.#unsaved.delete(key);
-    });
-    return !this.#unsaved.has(key);
+  of(name: string): Store<KeptWork> {
+    const key = `${this.#prefix}:${nameKey(name)}`;
+    const read = (stored: unknown): KeptWork => readKeptWork(stored, this.#steps);
+    const store =
+      this.#stores.get(key) ?? new Store({ key, lifetime: "browser", version: 1, read });
+    this.#stores.set(key, store);
+    return store;
   }
 }

@@ -48,7 +48,8 @@ export class Keeper {
 
   /** The work that this name has here, unless it is still blank. */
   workOf(name: string): KeptWork | undefined {
-    const work = this.platform || this.place === "preview" ? undefined : this.#store.open(name);
+    const work =
+      this.platform || this.place === "preview" ? undefined : this.#store.of(name).load();
     return work && work.revision > 1 ? work : undefined;
   }
 
@@ -65,9 +66,9 @@ export class Keeper {
   }
 
   /** Takes over what another tab has stored for this pupil, and says whether there was any. */
-  follow({ key }: StorageEvent): boolean {
+  follow(): boolean {
     const { assignment, work } = this.book;
-    const theirs = key === this.#store.keyOf(work.pupil) && this.workOf(work.pupil);
+    const theirs = this.#store.of(work.pupil).outdated && this.workOf(work.pupil);
     if (!theirs || theirs.revision <= work.revision) return false;
     this.book = new Workbook(assignment, { ...theirs, step: work.step });
     return true;
@@ -76,7 +77,7 @@ export class Keeper {
   save(when: "now" | "soon"): void {
     const { platform, book } = this;
     if (this.place === "preview" || !book.work.pupil) return;
-    const kept = this.#store.save(platform?.pupilId || book.work.pupil, book.work);
+    const kept = this.#store.of(platform?.pupilId || book.work.pupil).save(book.work);
     if (!platform) {
       const lost = this.place === "platform" ? "noPlatform" : undefined;
       this.trouble = kept ? lost : "notKept";
@@ -108,7 +109,7 @@ export class Keeper {
   /** The platform decides whether there is work; this browser may have more of it than fits there. */
   #resumed(platform: Platform, assignment: Assignment): KeptWork | undefined {
     const suspended = resume(platform.suspendData, assignment);
-    const local = suspended && this.#store.open(platform.pupilId || suspended.pupil);
+    const local = suspended && this.#store.of(platform.pupilId || suspended.pupil).load();
     const isWhole = local && local.id === suspended.id && local.revision >= suspended.revision;
     return isWhole ? local : suspended;
   }

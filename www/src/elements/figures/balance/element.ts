@@ -1,9 +1,9 @@
-import { html, type PropertyValues, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { places, readWeights } from "../../../core/extras";
 import { onValue } from "../../../kit/controls/fields";
 import type { Context, Drawing } from "../frame/context";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { readWhole } from "../frame/options";
 import type { Subject } from "../frame/subject";
 import { field } from "../parts/controls";
@@ -38,20 +38,20 @@ function tied(context: Context, { facts, made }: Subject): unknown {
 
 /** `<ionah-balance>`: weigh a load with weights on either pan. */
 export class Balance extends Figure {
-  static override properties = optionsNamed("weights", "load");
-  static override styles = stylesWith(styles);
+  static override options = figureOptions("weights", "load");
+  static override sheets = figureSheets(styles);
 
   /** What the visitor has typed, and the last good weights in it. */
   #typed: { text: string; weights: number[] } | undefined;
   #load: number | undefined;
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    if (changed.has("weights")) this.#typed = undefined;
-    if (changed.has("load")) this.#load = undefined;
+  protected override optionChanged(name: string): void {
+    super.optionChanged(name);
+    if (name === "weights") this.#typed = undefined;
+    if (name === "load") this.#load = undefined;
   }
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     const body = context.tower ? tied(context, context.tower) : this.#alone(context);
     return { heading: context.speaker.say("balanceHeading"), body };
   }

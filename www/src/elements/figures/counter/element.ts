@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { readChoice } from "../../../kit/element/option-values";
 import type { Context, Drawing } from "../frame/context";
 import { courseOf } from "../frame/course";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { MOVIE_OPTIONS, movieOf, type Subject } from "../frame/subject";
 import { scrubber } from "../parts/controls";
 import { note } from "../parts/text";
@@ -22,12 +22,12 @@ function ruleFor({ facts, name }: Subject): Rule | undefined {
 
 /** `<ionah-counter>`: an odometer that names the disk that moves, and a number in four bases. */
 export class Counter extends Figure {
-  static override properties = optionsNamed(...MOVIE_OPTIONS, "show", "number");
-  static override styles = stylesWith(styles);
+  static override options = figureOptions(...MOVIE_OPTIONS, "show", "number");
+  static override sheets = figureSheets(styles);
 
   readonly #converter = new Converter();
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     const { speaker } = context;
     const show = readChoice("show", context.option("show"), [
       "all",

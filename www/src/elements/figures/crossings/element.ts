@@ -4,7 +4,7 @@ import type { Lane } from "../../../core/extras";
 import { shortName, solutionFor } from "../frame/algorithms";
 import type { Context, Drawing } from "../frame/context";
 import { Cursor } from "../frame/cursor";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { readHeight } from "../frame/options";
 import { heightMenu, slider } from "../parts/controls";
 import { asTable, besideTower, note, tooTall } from "../parts/text";
@@ -35,12 +35,12 @@ function table(context: Context, histories: History[]): TemplateResult {
 
 /** `<ionah-crossings>`: the posts' colours through each algorithm's solution, on one axis. */
 export class Crossings extends Figure {
-  static override properties = optionsNamed("disks");
-  static override styles = stylesWith(styles);
+  static override options = figureOptions("disks");
+  static override sheets = figureSheets(styles);
 
   readonly #cursor = new Cursor();
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     return { heading: context.speaker.say("crossingsHeading"), body: this.#body(context) };
   }
 

@@ -7,7 +7,7 @@ import { badOption, faultOf } from "../../../kit/element/option-values";
 import { AGE_OF_UNIVERSE } from "../../../widgets/duration";
 import { solutionFor, towerFor } from "../frame/algorithms";
 import type { Context, Drawing } from "../frame/context";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import type { Subject } from "../frame/subject";
 import { field } from "../parts/controls";
 import { note } from "../parts/text";
@@ -51,8 +51,8 @@ function pace(context: Context, { options, puzzle, shown, made, seek }: Subject)
 
 /** `<ionah-legend>`: the Tower of Brahma, at one move a second. */
 export class Legend extends Figure {
-  static override properties = optionsNamed("since");
-  static override styles = stylesWith(styles);
+  static override options = figureOptions("since");
+  static override sheets = figureSheets(styles);
 
   /** A beginning that no calendar date names, and the date that it stands in for. */
   #preset: { name: string; began: bigint; date: string } | undefined;
@@ -60,7 +60,7 @@ export class Legend extends Figure {
   /** A date that is half typed must outlast the clock's next tick. */
   #editing = false;
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     const { speaker, tower } = context;
     if (tower) return { heading: speaker.say("legendPace"), body: pace(context, tower) };
     return { heading: speaker.say("legendHeading"), body: this.#priests(context) };

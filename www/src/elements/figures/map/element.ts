@@ -5,7 +5,7 @@ import { button } from "../../../kit/controls/button";
 import { readChoice } from "../../../kit/element/option-values";
 import { strong } from "../../../kit/words/strong";
 import type { Context, Drawing } from "../frame/context";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { upTo } from "../frame/options";
 import { optionsOf, puzzleOf, type Subject, walkOf } from "../frame/subject";
 import { heightMenu } from "../parts/controls";
@@ -113,10 +113,10 @@ function ownWalk(context: Context): [Subject, string[]] {
 
 /** `<ionah-map>`: every position as a dot, every move as a line, and the visitor among them. */
 export class PositionMap extends Figure {
-  static override properties = optionsNamed(...OPTIONS, "show");
-  static override styles = stylesWith(styles);
+  static override options = figureOptions(...OPTIONS, "show");
+  static override sheets = figureSheets(styles);
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     const heading = context.speaker.say("mapHeading");
     const withWay = readChoice("show", context.option("show"), ["all", "trail"]) === "all";
     const [subject, moves] = context.tower ? [context.tower] : ownWalk(context);

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { readChoice } from "../../../kit/element/option-values";
 import type { Context, Drawing } from "../frame/context";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { readHeight } from "../frame/options";
 import { tooTall } from "../parts/text";
 import { curves, ratioTable, totals } from "./curves";
@@ -11,10 +11,10 @@ import styles from "./ratios.css";
 
 /** `<ionah-ratios>`: the magnetic algorithms side by side, and how their lengths compare. */
 export class Ratios extends Figure {
-  static override properties = optionsNamed("disks", "show");
-  static override styles = stylesWith(styles);
+  static override options = figureOptions("disks", "show");
+  static override sheets = figureSheets(styles);
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     const { speaker, cache } = context;
     const show = readChoice("show", context.option("show"), ["all", "race", "curves"]);
     const disks = readHeight(context, MOST_RACING_DISKS, 5);

@@ -1,10 +1,9 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { checkRecipe, readRecipe, runRecipe } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
 import { readChoice, readFlag } from "../../../kit/element/option-values";
-import { fire } from "../../../kit/element/report";
 import type { Context, Drawing } from "../frame/context";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { readHeight } from "../frame/options";
 import { heightMenu } from "../parts/controls";
 import { note, tooTall } from "../parts/text";
@@ -20,11 +19,9 @@ const USUAL_DISKS = 3;
 
 /** `<ionah-recipe>`: the pupil writes the recursion on three cards, and a tower tries it. */
 export class Recipe extends Figure {
-  static override properties = {
-    ...optionsNamed("kind", "disks", "counts"),
-    cards: { noAccessor: true },
-  };
-  static override styles = stylesWith(styles);
+  static override properties = { cards: { noAccessor: true } };
+  static override options = figureOptions("kind", "disks", "counts");
+  static override sheets = figureSheets(styles);
 
   #cards = "";
   #playback: Playback | undefined;
@@ -49,8 +46,7 @@ export class Recipe extends Figure {
     this.#ask("run");
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
+  protected override updated(): void {
     const tower = this.renderRoot.querySelector("ionah-tower");
     if (tower) this.#playback?.show(tower);
     const report = this.#report;
@@ -58,7 +54,7 @@ export class Recipe extends Figure {
     report?.();
   }
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     const { speaker, tower } = context;
     const heading = speaker.say("recipeHeading");
     const kind =
@@ -84,7 +80,7 @@ export class Recipe extends Figure {
     const change = (changed: string[][]): void => {
       this.cards = textOf(changed);
       this.#unfilled = false;
-      fire(this, "ionah-cards", { cards: this.#cards });
+      this.tell(["ionah-cards", { cards: this.#cards }]);
     };
     if (playback.takeNews()) this.#report = () => this.#fireEnd(playback, text, disks, works);
     const marks = {
@@ -145,7 +141,7 @@ export class Recipe extends Figure {
   #fireEnd({ run }: Playback, cards: string, disks: number, works: boolean): void {
     const card = run.open.at(-1)?.card ?? null;
     const state = this.renderRoot.querySelector("ionah-tower")?.state;
-    fire(this, "ionah-run", { cards, works, disks, ending: run.ending, card });
-    if (works) fire(this, "ionah-solve", { cards, state });
+    this.tell(["ionah-run", { cards, works, disks, ending: run.ending, card }]);
+    if (works) this.tell(["ionah-solve", { cards, state }]);
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { Context, Drawing } from "../frame/context";
 import { courseNote, courseOf, namedAlgorithm } from "../frame/course";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { MOVIE_OPTIONS, movieOf, type Subject } from "../frame/subject";
 import { scrubber } from "../parts/controls";
 import { note } from "../parts/text";
@@ -16,13 +16,13 @@ function isRecursive({ name, facts }: Subject): boolean {
 
 /** `<ionah-steps>`: a solution's chapters, each opening into its own. */
 export class Steps extends Figure {
-  static override properties = optionsNamed(...MOVIE_OPTIONS);
-  static override styles = stylesWith(styles);
+  static override options = figureOptions(...MOVIE_OPTIONS);
+  static override sheets = figureSheets(styles);
 
   /** A game cannot be made to jump, so there a click only opens the chapter, until the next move. */
   #browsed: { position: string; at: bigint } | undefined;
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     const subject = movieOf(context);
     return {
       heading: context.speaker.say("stepsHeading"),

@@ -3,7 +3,7 @@ import { readChoice } from "../../../kit/element/option-values";
 import { ALGORITHMS, type Algorithm, shortName, solutionFor } from "../frame/algorithms";
 import type { Context, Drawing } from "../frame/context";
 import { type Course, courseNote, courseOf, namedAlgorithm, ownCourse } from "../frame/course";
-import { Figure, optionsNamed, stylesWith } from "../frame/figure";
+import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { readHeight, readWhole } from "../frame/options";
 import type { Subject } from "../frame/subject";
 import { heightMenu, menu } from "../parts/controls";
@@ -44,10 +44,10 @@ function algorithmMenu(context: Context, algorithm: Algorithm): TemplateResult {
 
 /** `<ionah-table>`: how often each disk moves, and when. */
 export class Table extends Figure {
-  static override properties = optionsNamed("algorithm", "disks", "rows");
-  static override styles = stylesWith(styles);
+  static override options = figureOptions("algorithm", "disks", "rows");
+  static override sheets = figureSheets(styles);
 
-  protected override draw(context: Context): Drawing {
+  protected override drawFigure(context: Context): Drawing {
     const { speaker, cache, tower } = context;
     const heading = speaker.say("tableHeading");
     const [disks, rows] = [readHeight(context, HEIGHTS, 4), readWhole(context, "rows", HEIGHTS, 4)];

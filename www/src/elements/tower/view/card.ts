@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { IonahTower } from "../../../api/tower";
+import type { TowerControls } from "../../../api/tower";
 import { watches } from "../../../core/options";
 import { button } from "../../../kit/controls/button";
 import { icon } from "../../../kit/controls/icons";
@@ -21,18 +21,18 @@ import { overlays, searchProgress } from "./overlays";
 import { posts } from "./posts";
 
 export interface Card {
-  host: IonahTower;
+  host: Element & TowerControls;
   setup: Setup;
   canvas: TowerCanvas;
   hands: Hands;
   helper: Helper;
   speaker: TowerSpeaker;
-  dark: boolean;
+  error: string | undefined;
 }
 
 /** The whole exhibit. The canvas stays through errors and new games, so it is observed once. */
-export function card({ host, setup, canvas, hands, helper, speaker, dark }: Card): TemplateResult {
-  const { session, error, inviting } = setup;
+export function card({ host, setup, canvas, hands, helper, speaker, error }: Card): TemplateResult {
+  const { session, inviting } = setup;
   const context = session && {
     session,
     view: session.view,
@@ -45,24 +45,20 @@ export function card({ host, setup, canvas, hands, helper, speaker, dark }: Card
   const extra = facts
     ? extraHeight(facts.disks, facts.bases.length, Boolean(facts.goalStacks))
     : likelyExtraHeight(host);
-  // A kiosk stands in a dark room, unless its curator says otherwise.
-  const room = session?.settings.kiosk && session.settings.theme === "auto";
-  return html`<div class="theme ${dark || room ? "dark" : ""}" lang=${speaker.lang} dir=${speaker.dir} @keydown=${hands.key}>
-    <div part="card" class="card ${facts?.kind ?? (error ? "" : waitingClass(host))}" role="group" aria-label=${context ? headingOf(context) : nothing}>
-      ${error ? errorNote(error) : nothing}
-      ${context ? header(context, fullScreenButton(host, context)) : nothing}
-      <div part="stage" class="stage" dir="ltr" ?hidden=${Boolean(error)} .style=${`--extra:${extra}`}>
-        <canvas part="board" aria-hidden="true"></canvas>
-        <i class="corner"></i><i class="corner"></i><i class="corner"></i>
-        ${context && !inviting ? posts(context, columns, hands) : nothing}
-        ${searchProgress(setup.opening.progress ?? helper.progress, speaker)}
-        ${context && !inviting ? overlays(context, columns) : nothing}
-        ${context ? comparison(context) : nothing}
-      </div>
-      ${context ? caption(context) : nothing}
-      ${context && (inviting ? invitation(context, setup) : controls(context, setup))}
-      ${announcer(inviting ? undefined : context)}
+  return html`<div part="card" class="card ${facts?.kind ?? (error ? "" : waitingClass(host))}" @keydown=${hands.key} role="group" aria-label=${context ? headingOf(context) : nothing}>
+    ${error ? errorNote(error) : nothing}
+    ${context ? header(context, fullScreenButton(host, context)) : nothing}
+    <div part="stage" class="stage" dir="ltr" ?hidden=${Boolean(error)} .style=${`--extra:${extra}`}>
+      <canvas part="board" aria-hidden="true"></canvas>
+      <i class="corner"></i><i class="corner"></i><i class="corner"></i>
+      ${context && !inviting ? posts(context, columns, hands) : nothing}
+      ${searchProgress(setup.opening.progress ?? helper.progress, speaker)}
+      ${context && !inviting ? overlays(context, columns) : nothing}
+      ${context ? comparison(context) : nothing}
     </div>
+    ${context ? caption(context) : nothing}
+    ${context && (inviting ? invitation(context, setup) : controls(context, setup))}
+    ${announcer(inviting ? undefined : context)}
   </div>`;
 }
 
