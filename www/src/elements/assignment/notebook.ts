@@ -56,7 +56,7 @@ export function notebook(context: Context): unknown {
     <tbody>${[...heights].sort(([low], [high]) => low - high).map(row)}</tbody>
   </table>`;
   if (pages.length === 0) return nothing;
-  return html`<section class="notebook" aria-labelledby="notebook">
+  return html`<section class="notebook panel" aria-labelledby="notebook">
     <h3 id="notebook">${speaker.say("assignmentNotebook")}</h3>
     ${pages.map(table)}
   </section>`;

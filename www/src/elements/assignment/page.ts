@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { sign } from "../../coursework/icons";
 import { type PupilSpeaker, type PupilWord, STEP_NAMES } from "../../coursework/words";
 import { icon } from "../../kit/controls/icons";
+import { sign } from "../../kit/controls/signs";
 import type { Trouble } from "./keep/keeper";
 import { notebook } from "./notebook";
 import { receipt } from "./receipt";
@@ -34,11 +34,11 @@ export function page(context: Context): TemplateResult {
   }
   const shown = sitting.receipt ? receipt(context) : stepView(context);
   const finished = sitting.book.marks.every((mark) => mark.done) && work.handedIn < work.revision;
-  return html`<div class="workbook">
-    <header><h1 dir="auto">${heading}</h1>${owner(context)}</header>
+  return html`<div class="workbook stack">
+    <header class="spread"><h1 dir="auto">${heading}</h1>${owner(context)}</header>
     ${trouble(context)}
     ${steps(context)}
-    <section class="step" aria-labelledby="step-heading">${keyed(`${work.id} ${work.step}`, shown)}${turning(context)}</section>
+    <section class="step stack" aria-labelledby="step-heading">${keyed(`${work.id} ${work.step}`, shown)}${turning(context)}</section>
     ${notebook(context)}
     <button class="button hand-in ${finished ? "primary" : ""}" @click=${({ detail }: MouseEvent) => detail < 2 && sitting.handInAndShow()}>${sign("send")}${speaker.say("assignmentHandIn")}</button>
   </div>`;
@@ -52,10 +52,10 @@ function owner({ sitting, speaker }: Context): unknown {
   const { pupil } = sitting.book.work;
   const leave = (): void => sitting.admit("", "#name");
   if (!pupil) return nothing;
-  return html`<p class="owner"><bdi>${pupil}</bdi>${
+  return html`<p class="owner abreast"><bdi>${pupil}</bdi>${
     sitting.keeper.platform
       ? nothing
-      : html`<button class="plain" @click=${leave}>${speaker.say("assignmentOtherPupil")}</button>`
+      : html`<button class="plain note" @click=${leave}>${speaker.say("assignmentOtherPupil")}</button>`
   }</p>`;
 }
 
@@ -67,11 +67,11 @@ function steps({ sitting, speaker }: Context): TemplateResult {
     const values = { number: index + 1, type: speaker.say(STEP_NAMES[book.step(index).type]) };
     const label = speaker.say(done ? "assignmentStepDone" : "assignmentStepOpen", values);
     const current = index === book.work.step && !sitting.receipt;
-    return html`<li><button class=${done ? "done" : ""} aria-current=${current ? "step" : nothing} aria-label=${label} title=${label} @click=${() => sitting.turnTo(index, "h2")}>${speaker.number(index + 1)}${done ? sign("check") : nothing}</button></li>`;
+    return html`<li><button class="choice ${done ? "done" : ""}" aria-current=${current ? "step" : nothing} aria-label=${label} title=${label} @click=${() => sitting.turnTo(index, "h2")}>${speaker.number(index + 1)}${done ? sign("check") : nothing}</button></li>`;
   };
   return html`<nav aria-labelledby="progress">
     <p class="label" id="progress">${speaker.say("assignmentProgress", { done: count, total: marks.length })}</p>
-    <ol>${marks.map(step)}</ol>
+    <ol class="cluster">${marks.map(step)}</ol>
   </nav>`;
 }
 
@@ -86,7 +86,7 @@ function turning({ sitting, speaker }: Context): unknown {
       there && detail !== 2 && sitting.turnTo(to, "h2");
     return html`<button class="button ${primary && there ? "primary" : ""}" aria-disabled=${there ? nothing : "true"} @click=${go}>${label}</button>`;
   };
-  return html`<div class="turning">
+  return html`<div class="turning spread">
     ${turn(-1, false, html`${icon("back")}${speaker.say("assignmentBack")}`)}
     ${turn(1, book.mark().done, html`${speaker.say("assignmentNext")}${sign("next")}`)}
   </div>`;

@@ -1,9 +1,9 @@
 // After "Hand in": where the work has gone, what is still open, and how the score is made up.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { sign } from "../../coursework/icons";
 import { type Mark, scoreOf } from "../../coursework/marks";
 import { STEP_NAMES } from "../../coursework/words";
+import { sign } from "../../kit/controls/signs";
 import { strong } from "../../kit/words/strong";
 import type { Context } from "./page";
 
@@ -23,11 +23,11 @@ export function receipt(context: Context): TemplateResult {
       );
   return html`<h2 id="step-heading" tabindex="-1"><span class="task">${speaker.say(sent ? "assignmentSent" : "assignmentReady")}</span></h2>
     ${open.length ? html`<p class="note warning">${speaker.say("assignmentStillOpen", { steps: speaker.list(open, "conjunction") })}</p>` : nothing}
-    <div class="card">
+    <div class="panel">
       <p>${where}</p>
       <label class="label" for="code">${speaker.say("assignmentCode")}</label>
       <textarea id="code" readonly rows="3" dir="ltr" translate="no" .value=${code} @focus=${select}></textarea>
-      <div class="entry">
+      <div class="entry cluster">
         <button class="button" @click=${() => sitting.copyCode()}>${speaker.say("assignmentCopy")}</button>
         <button class="button" @click=${() => sitting.saveFile()}>${sign("save")}${speaker.say("assignmentSave")}</button>
         <p class="note" role="status">${copied === undefined ? nothing : speaker.say(copied ? "assignmentCopied" : "assignmentCopyByHand")}</p>

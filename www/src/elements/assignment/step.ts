@@ -62,7 +62,7 @@ function predict({ sitting, speaker }: Context): unknown {
     const next = book.work.step + 1;
     if (key === "Enter" && !isComposing && done && next in book.marks) sitting.turnTo(next, "h2");
   };
-  return html`<div class="card">
+  return html`<div class="panel">
     <p><b>${puzzleName(facts, speaker)}</b><br><span class="note">${rulesOf(facts, speaker)}</span></p>
     <div class="still" dir="ltr">${STILL_WIDTHS.map((width) => stillPicture(startStill(facts, width)))}</div>
     <div class="guess">

@@ -29,7 +29,7 @@ function nameField({ sitting, speaker }: Context): TemplateResult {
     start(event);
   };
   return html`<label class="label" for="name">${speaker.say("assignmentName")}</label>
-    <div class="entry">
+    <div class="entry cluster">
       <input id="name" type="text" dir="auto" maxlength=${MAX_NAME} autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="go" aria-describedby="name-note" aria-invalid=${nameTrouble ? "true" : nothing} @keydown=${enter}>
       <button class="button ${sitting.claimed ? "" : "primary"}" @click=${start}>${speaker.say("assignmentStart")}</button>
     </div>
@@ -39,7 +39,7 @@ function nameField({ sitting, speaker }: Context): TemplateResult {
 function claim({ sitting, speaker }: Context, name: string): TemplateResult {
   const at = new Date(sitting.keeper.workOf(name)?.at ?? Date.now());
   const time = at.toLocaleString(speaker.lang, { dateStyle: "long", timeStyle: "short" });
-  return html`<div class="claim" role="group" aria-labelledby="claim">
+  return html`<div class="claim panel" role="group" aria-labelledby="claim">
     <p id="claim" tabindex="-1">${speaker.parts("assignmentKnownName", { name, time }, (_, text) => html`<bdi>${text}</bdi>`)}</p>
     <button class="button primary" @click=${() => sitting.admit(name, "h2")}>${speaker.say("assignmentMine")}</button>
     <button class="button" @click=${() => sitting.disclaim()}>${speaker.say("assignmentNotMine")}</button>

@@ -73,7 +73,7 @@ export class Lab extends IonahElement<LabWord> implements LabControls {
 
   protected override draw(): unknown {
     const content = this.fault ? errorNote(this.fault.message) : this.#content();
-    return html`<div class="lab" part="card">${content}</div>`;
+    return html`<div class="lab stack" part="card">${content}</div>`;
   }
 
   protected override updated(): void {

@@ -1,4 +1,6 @@
-import { html, type TemplateResult } from "lit";
+// Native form controls, each with its label.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
 export type Entry = readonly [value: string, label: string];
@@ -24,4 +26,98 @@ export function select(
       html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
   );
   return html`<select @change=${onValue(change)}>${options}</select>`;
+}
+
+export function field(label: string, control: TemplateResult, look = ""): TemplateResult {
+  return html`<label class="field ${look}"><span>${label}</span>${control}</label>`;
+}
+
+export interface Selection {
+  label: string;
+  entries: readonly Entry[];
+  chosen: string;
+  change(value: string): void;
+}
+
+/** `group` tells apart two on one page with the same label. */
+export function segments(
+  { label, entries, chosen, change }: Selection,
+  group = label,
+): TemplateResult {
+  const segment = ([value, text]: Entry): TemplateResult =>
+    html`<label><input type="radio" name=${group} value=${value} .checked=${live(value === chosen)} @change=${onValue(change)}><span>${text}</span></label>`;
+  return html`<fieldset class="field">
+    <legend>${label}</legend>
+    <div class="segments">${entries.map(segment)}</div>
+  </fieldset>`;
+}
+
+/** A value that is not on offer is listed too, so that the menu tells the truth. */
+export function menu({ label, entries, chosen, change }: Selection): TemplateResult {
+  const listed = entries.some(([value]) => value === chosen);
+  const offered: readonly Entry[] = listed ? entries : [...entries, [chosen, chosen]];
+  return field(label, select(offered, chosen, change), "menu");
+}
+
+export function tick(label: string, on: boolean, change: (on: boolean) => void): TemplateResult {
+  return html`<label class="tick"><input type="checkbox" .checked=${live(on)} @change=${() => change(!on)}>${label}</label>`;
+}
+
+export interface Typing {
+  label: string;
+  value: string;
+  change(value: string): void;
+  placeholder?: string;
+  keyboard?: "numeric" | "decimal" | "url";
+  /** The id of the text that explains it. */
+  note?: string;
+  invalid?: boolean;
+}
+
+export function line({
+  label,
+  value,
+  change,
+  placeholder,
+  keyboard,
+  note,
+  invalid,
+}: Typing): TemplateResult {
+  return field(
+    label,
+    html`<input
+    type="text"
+    dir="auto"
+    autocomplete="off"
+    spellcheck=${keyboard ? "false" : nothing}
+    inputmode=${keyboard ?? nothing}
+    placeholder=${placeholder ?? nothing}
+    aria-describedby=${note ?? nothing}
+    aria-invalid=${invalid ? "true" : nothing}
+    .value=${live(value)}
+    @input=${onValue(change)}
+  >`,
+  );
+}
+
+export function lines({
+  label,
+  value,
+  change,
+  placeholder,
+  note,
+  invalid,
+}: Typing): TemplateResult {
+  return field(
+    label,
+    html`<textarea
+    rows="2"
+    dir="auto"
+    placeholder=${placeholder ?? nothing}
+    aria-describedby=${note ?? nothing}
+    aria-invalid=${invalid ? "true" : nothing}
+    .value=${live(value)}
+    @input=${onValue(change)}
+  ></textarea>`,
+  );
 }

@@ -38,7 +38,7 @@ export function icon(name: IconName): TemplateResult {
   );
 }
 
-/** For any path on the grid. An extra keeps its own, since every tower carries all of the above. */
+/** For any path on the grid. signs.ts has more, since every tower carries all of the above. */
 export function pathIcon(path: string, look = ""): TemplateResult {
   return html`<svg class="icon ${look}" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 }

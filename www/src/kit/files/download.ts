@@ -1,8 +1,5 @@
 const MAX_NAME_LENGTH = 50;
 
-/** For `pathIcon`. */
-export const DOWNLOAD_ICON = "M12 4v11m-5-4.5 5 5 5-5M5 20h14";
-
 /**
  * A file name without its ending: the title's letters and digits in any script, with Latin ones
  * unaccented, since platforms mangle those least. Never `fallback` alone, which is a page of ours.

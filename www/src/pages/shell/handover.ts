@@ -1,10 +1,9 @@
 // The controls that hand something over: a file, a text to copy, and the folder where files will live.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { pathIcon } from "../../kit/controls/icons";
-import { DOWNLOAD_ICON } from "../../kit/files/download";
+import { line } from "../../kit/controls/fields";
+import { sign } from "../../kit/controls/signs";
 import { strong } from "../../kit/words/strong";
-import { line } from "./fields";
 import { folderFor } from "./folder";
 import type { ShellSpeaker } from "./languages";
 
@@ -16,7 +15,7 @@ export interface Saving {
 }
 
 export function downloadButton({ label, save, primary, enabled = true }: Saving): TemplateResult {
-  return html`<button class="button ${primary ? "primary" : ""}" aria-disabled=${enabled ? nothing : "true"} @click=${() => enabled && save()}>${pathIcon(DOWNLOAD_ICON)}${label}</button>`;
+  return html`<button class="button ${primary ? "primary" : ""}" aria-disabled=${enabled ? nothing : "true"} @click=${() => enabled && save()}>${sign("save")}${label}</button>`;
 }
 
 export interface Copying {

@@ -2,9 +2,9 @@
 
 import { html, nothing, render, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { menu } from "../../kit/controls/fields";
 import { icon } from "../../kit/controls/icons";
 import { messageOf } from "../../kit/element/option-values";
-import { menu } from "./fields";
 import { languageEntries, PAGE_LANGUAGES, type ShellSpeaker } from "./languages";
 
 const TABS = {
@@ -39,7 +39,7 @@ export function showPage(page: Page, main: TemplateResult): void {
       ? html`<a aria-current="page">${speaker.say(name)}</a>`
       : html`<a href="${TABS[name]}#page=${speaker.lang}">${speaker.say(name)}</a>`;
   const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map(tab);
-  const header = html`<header>
+  const header = html`<header class="spread unlabelled">
     <a href=${speaker.lang === "de" ? "de.html" : "index.html"}>${icon("back")}${speaker.say("toLesson")}</a>
     ${languages}
     <nav class="tabs" aria-label=${speaker.say("tabs")}>${tabs}</nav>

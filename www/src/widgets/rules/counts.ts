@@ -1,5 +1,5 @@
 // The first counts of a sequence as a row of tiles, each under its height. Its styles are in
-// counts.css and choice.css.
+// rules.css.
 
 import { html, type TemplateResult } from "lit";
 import { Sequence } from "../../core/extras";

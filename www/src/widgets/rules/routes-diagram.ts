@@ -1,5 +1,5 @@
 // The posts in a ring, with an arrowhead to press at each end of each line. Its styles are in
-// routes-diagram.css, and it is as wide as its parent.
+// rules.css, and it is as wide as its parent.
 
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { allowedMoves, postsOf, routesText } from "./routes";

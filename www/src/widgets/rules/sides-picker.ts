@@ -1,5 +1,4 @@
-// A disk with one, two, three and four sides, to pick from. Its styles are in sides-picker.css
-// and choice.css.
+// A disk with one, two, three and four sides, to pick from. Its styles are in rules.css.
 
 import { html, type TemplateResult } from "lit";
 import { pilePicture } from "../picture";

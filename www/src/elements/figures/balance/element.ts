@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { places, readWeights } from "../../../core/extras";
-import { onValue } from "../../../kit/controls/fields";
+import { field, onValue } from "../../../kit/controls/fields";
 import type { Context, Drawing } from "../frame/context";
 import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { readWhole } from "../frame/options";
 import type { Subject } from "../frame/subject";
-import { field } from "../parts/controls";
 import { tooTall } from "../parts/text";
 import styles from "./balance.css";
 import { Weighing } from "./weighing";

@@ -2,11 +2,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { weigh } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
-import { onValue } from "../../../kit/controls/fields";
+import { field, onValue } from "../../../kit/controls/fields";
 import { icon } from "../../../kit/controls/icons";
 import { strong } from "../../../kit/words/strong";
 import type { Context } from "../frame/context";
-import { field } from "../parts/controls";
 import { loads } from "./loads";
 import { scales } from "./scales";
 
@@ -36,9 +35,9 @@ export class Weighing {
     const { reading = 0, nearest = null, ways = [] } = weigh(weights, sides, load) ?? {};
     const hint = (): void => context.redraw(() => (this.#hinted = load));
     const ternary = ways.every((count) => count === 1);
-    return html`<div class="bench">
+    return html`<div class="bench cluster">
       ${scales(load, this.#weights, this.#sides, reading)}
-      <div class="panel">
+      <div class="hands stack">
         <p class="verdict" role="status">${this.#verdict(context, load, reading, nearest)}</p>
         <div class="weights" dir="ltr">${this.#weights.map((_, index) => this.#switch(context, index)).reverse()}</div>
         <p class="caption reading">${speaker.parts(ternary ? "balanceTernary" : "balanceDigits", { digits: this.#digits() }, (_, digits) => html`<b dir="ltr">${digits}</b>`)}</p>
@@ -95,6 +94,6 @@ export class Weighing {
         <span aria-hidden="true">${chosen ? weight : place === 1 ? "·" : icon("back")}</span>
       </label>`;
     });
-    return html`<div class="switch" role="radiogroup" aria-label=${context.speaker.say("balanceWeight", { weight })}>${choices}</div>`;
+    return html`<div class="switch segments" role="radiogroup" aria-label=${context.speaker.say("balanceWeight", { weight })}>${choices}</div>`;
   }
 }

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { places, readCount } from "../../../core/extras";
-import { onValue } from "../../../kit/controls/fields";
+import { field, onValue } from "../../../kit/controls/fields";
 import { badOption } from "../../../kit/element/option-values";
 import type { Context } from "../frame/context";
-import { field } from "../parts/controls";
 import type { FigureSpeaker } from "../words";
 
 const BASES = [2, 3, 10, 60];
@@ -26,7 +25,7 @@ function written({ speaker }: Context, number: bigint, base: number): TemplateRe
       <b>${digit}</b><span class="worth">×${placeValue(speaker, base, place, value)}</span>
     </li>`,
   );
-  return html`<dt>${speaker.say("counterBase", { base })}</dt><dd><ol class="places" dir="ltr">${digits.reverse()}</ol></dd>`;
+  return html`<dt class="note">${speaker.say("counterBase", { base })}</dt><dd><ol class="places cluster" dir="ltr">${digits.reverse()}</ol></dd>`;
 }
 
 /** Any number in four bases: what the visitor types, else the `number` option, else the count. */

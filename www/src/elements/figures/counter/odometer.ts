@@ -50,7 +50,7 @@ export function odometer(
     const disk = { puzzle: subject.options, first: place + 1, width: 60, labels: false };
     const highest = place === flipped.lastIndexOf(true);
     return html`<li class="${flipped[place] ? "flipped" : ""} ${highest ? "highest" : ""}" .style=${`--digit:${digit}`}>
-      <span class="disk">${place + 1}</span>
+      <span class="disk note">${place + 1}</span>
       ${disks > ROOMY ? nothing : pilePicture(disk)}
       <span class="wheel"><span>0<br>1<br>2</span></span>
       <span class="worth">${placeValue(speaker, rule.base, place, value)}</span>
@@ -63,7 +63,7 @@ export function odometer(
     html`<span dir="ltr"><b>${text}</b> = <b>${digits.join("")}</b><sub>${rule.base}</sub></span>`;
   return html`<p class="caption" part="caption">${speaker.say("counterCaption")}</p>
     <div class="odometer ${at === undefined ? "stopped" : ""} ${disks > ROOMY ? "long" : ""}">
-      <ol aria-hidden="true" dir="ltr">${wheels.reverse()}</ol>
+      <ol class="cluster" aria-hidden="true" dir="ltr">${wheels.reverse()}</ol>
       <p class="reading">${at === undefined ? nothing : speaker.parts(label, { count }, equation)}</p>
     </div>
     <p class="sentence" role=${context.tower ? nothing : "status"}>${sentenceOf(speaker, course, subject)}</p>`;

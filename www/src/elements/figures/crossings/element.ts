@@ -52,12 +52,12 @@ export class Crossings extends Figure {
     const histories = cache.keep(["histories", disks], () => historiesOf(context, disks));
     const longest = BigInt(histories[0]?.length ?? 1);
     const [at, seek] = [this.#cursor.at(context, longest), this.#cursor.seeker(context)];
-    return html`<div class="top"><ul class="key caption">
+    return html`<div class="top spread"><ul class="key caption">
         <li><i class="red"></i>${speaker.say("crossingsRed")}</li>
         <li><i class="blue"></i>${speaker.say("crossingsBlue")}</li>
         <li><i class="ring"></i>${speaker.say("crossingsRing")}</li>
       </ul><div class="controls" part="controls">${heightMenu(context, disks, MOST_DISKS)}</div></div>
-      <ol class="strips" .style=${`--longest:${longest};--at:${at}`}>
+      <ol class="strips stack" .style=${`--longest:${longest};--at:${at}`}>
         ${histories.map((history) => strip(context, history, Number(at), Number(longest), seek))}
       </ol>
       ${axis(Number(longest))}

@@ -69,7 +69,7 @@ export function strip(
     });
   const [before, after] = [all.findLast(({ to }) => to < at), all.find(({ to }) => to > at)];
   return html`<li>
-    <div class="title">
+    <div class="title spread">
       <p><b>${name}</b> <span class="caption">${speaker.say("moves", { count: length })} · <b>${speaker.say("crossings", { count: all.length })}</b></span></p>
       ${seek && all.length > 0 ? html`<div class="controls" part="controls" dir="ltr">${step("stepBack", before?.to)}${step("stepForward", after?.to)}</div>` : nothing}
     </div>

@@ -2,14 +2,13 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { Distances, places } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
-import { onValue } from "../../../kit/controls/fields";
+import { field, onValue } from "../../../kit/controls/fields";
 import { badOption, faultOf } from "../../../kit/element/option-values";
 import { AGE_OF_UNIVERSE } from "../../../widgets/duration";
 import { solutionFor, towerFor } from "../frame/algorithms";
 import type { Context, Drawing } from "../frame/context";
 import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import type { Subject } from "../frame/subject";
-import { field } from "../parts/controls";
 import { note } from "../parts/text";
 import styles from "./legend.css";
 import { progress } from "./progress";
@@ -95,7 +94,7 @@ export class Legend extends Figure {
       name: "legendNow" | "legendBigBang",
       ago: bigint,
     ): TemplateResult => html`<button
-      class="button"
+      class="button latch"
       aria-pressed=${this.#preset?.name === name}
       @click=${() => context.redraw(() => (this.#preset = { name, began: now - ago, date }))}
     >${speaker.say(name)}</button>`;

@@ -19,12 +19,12 @@ export function progress(
   const [largest, ...rest] = duration(speaker.lang, left);
   const position = walk.positionAt(made);
   const look = { width: 480, height: context.tower ? 240 : 320, labels: false, golden: true };
-  return html`<div class="progress">
+  return html`<div class="progress cluster">
       <div class="temple">${stillPicture({ puzzle, position, theme: "dark", ...look })}</div>
       <dl>
-        <div><dt>${speaker.say("legendMade")}</dt><dd class="made">${speaker.number(made)}</dd></div>
-        <div><dt>${speaker.say("legendLeft")}</dt><dd class="left">${speaker.number(left)}</dd></div>
-        <div><dt>${speaker.say("legendTime")}</dt><dd class="time"><b>${largest}</b> <span class="caption">${speaker.list(rest, "unit")}</span></dd></div>
+        <div><dt class="note">${speaker.say("legendMade")}</dt><dd class="made">${speaker.number(made)}</dd></div>
+        <div><dt class="note">${speaker.say("legendLeft")}</dt><dd class="left">${speaker.number(left)}</dd></div>
+        <div><dt class="note">${speaker.say("legendTime")}</dt><dd class="time"><b>${largest}</b> <span class="caption">${speaker.list(rest, "unit")}</span></dd></div>
       </dl>
     </div>
     ${remark ? html`<p class="caption" part="caption">${remark}</p>` : nothing}

@@ -1,28 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../../kit/controls/button";
-import { counts, type Entry, select } from "../../../kit/controls/fields";
+import { counts, menu } from "../../../kit/controls/fields";
 import { movieSlider } from "../../../widgets/slider";
 import type { Context } from "../frame/context";
-
-export function field(label: string, control: TemplateResult): TemplateResult {
-  return html`<label class="field"><span>${label}</span>${control}</label>`;
-}
-
-export function menu(
-  label: string,
-  choices: readonly Entry[],
-  chosen: string,
-  choose: (value: string) => void,
-): TemplateResult {
-  return field(label, select(choices, chosen, choose));
-}
 
 /** A tied figure has none: the tower decides. */
 export function heightMenu(context: Context, disks: number, most: number): unknown {
   if (context.tower) return nothing;
-  return menu(context.speaker.say("disks"), counts(1, most), String(disks), (height) =>
-    context.choose("disks", height),
-  );
+  return menu({
+    label: context.speaker.say("disks"),
+    entries: counts(1, most),
+    chosen: String(disks),
+    change: (height) => context.choose("disks", height),
+  });
 }
 
 export function slider(

@@ -3,7 +3,7 @@ import type { Context } from "../frame/context";
 
 /** Says why a figure has nothing, or less than usual, to show. */
 export function note(text: string): TemplateResult {
-  return html`<p class="note" role="status">${text}</p>`;
+  return html`<p class="remark" role="status">${text}</p>`;
 }
 
 export function tooTall({ speaker }: Context, count: number): TemplateResult {
@@ -26,7 +26,7 @@ export function asTable(
   const row = ([name, ...cells]: readonly unknown[]): TemplateResult =>
     html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td><bdi>${cell}</bdi></td>`)}</tr>`;
   return html`<details part="table">
-    <summary>${speaker.say("figureAsTable")}</summary>
+    <summary class="note">${speaker.say("figureAsTable")}</summary>
     <div class="scrolls" tabindex="0"><table>
       <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>${rows.map(row)}</tbody>

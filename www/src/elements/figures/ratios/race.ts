@@ -72,11 +72,11 @@ export class Race {
     const made = atMost(at, length);
     const puzzle = towerFor(algorithm, this.#disks);
     const count = context.speaker.parts("ratiosProgress", { made, length }, strong);
-    return html`<li class=${made === length ? "finished" : ""} data-algorithm=${algorithm}>
+    return html`<li class="spread ${made === length ? "finished" : ""}" data-algorithm=${algorithm}>
       ${stillPicture({ puzzle, position: solution.positionAt(made), width: 200, height: 72, labels: false })}
       ${signs(solution.pilesAt(made))}
       <b class="name">${shortName(context.speaker, algorithm)}</b>
-      <span class="count" dir=${context.speaker.dir}>${made === length ? "✓ " : nothing}${count}</span>
+      <span class="count note" dir=${context.speaker.dir}>${made === length ? "✓ " : nothing}${count}</span>
       <span class="rail"><span class="course" .style=${`--length:${length};--longest:${longest};--made:${made}`}></span></span>
     </li>`;
   }

@@ -31,7 +31,7 @@ export function openCalls(
       </li>`,
   );
   return html`<div class="result">
-    <p class="caption tally"><span>${speaker.say("recipeCalls")}</span>${counts ? html`<b>${speaker.say("moves", { count: made })}</b>` : nothing}</p>
+    <p class="caption tally spread"><span>${speaker.say("recipeCalls")}</span>${counts ? html`<b>${speaker.say("moves", { count: made })}</b>` : nothing}</p>
     <ol class="calls" .style=${`--disks:${disks}`}>${rows}</ol>
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../../kit/controls/button";
-import { type Entry, select } from "../../../kit/controls/fields";
+import { type Entry, field, select } from "../../../kit/controls/fields";
 import type { Context } from "../frame/context";
 
 export const BLANK = "?";
@@ -73,7 +73,11 @@ export function cardList(
     const slots = SLOTS.map(({ name, entries }, slot) => {
       const value = card[slot] ?? BLANK;
       const fill = (next: string): void => change(cards.with(index, card.with(slot, next)));
-      return html`<label class="field ${value === BLANK ? "blank" : value}"><span>${speaker.say(name)}</span>${select(entries, value, fill)}</label>`;
+      return field(
+        speaker.say(name),
+        select(entries, value, fill),
+        value === BLANK ? "blank" : value,
+      );
     });
     const label = speaker.say("recipeSwap", { first: number, second: number + 1 });
     const active = number === marks.active;

@@ -89,7 +89,7 @@ export class Recipe extends Figure {
       costs: works && counts ? check.costs : [],
     };
     return html`<div class="workshop">
-      <div class="desk">
+      <div class="desk stack">
         ${cardList(context, cards, marks, change)}
         ${this.#controls(context, playback, disks)}
       </div>

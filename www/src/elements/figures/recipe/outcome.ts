@@ -45,7 +45,7 @@ export function growth(
   );
   return html`<div class="result">
     <p class="caption">${speaker.say("recipeGrowth")}</p>
-    <p class="formula" dir="ltr"><span>S(n) = ${costs.join(" + ")}</span> <b>= ${formula}</b></p>
+    <p class="formula notice" dir="ltr"><span>S(n) = ${costs.join(" + ")}</span> <b>= ${formula}</b></p>
     <ol class="growth" dir="ltr">${rows}</ol>
   </div>`;
 }

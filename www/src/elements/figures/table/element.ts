@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { menu } from "../../../kit/controls/fields";
 import { readChoice } from "../../../kit/element/option-values";
 import { ALGORITHMS, type Algorithm, shortName, solutionFor } from "../frame/algorithms";
 import type { Context, Drawing } from "../frame/context";
@@ -6,7 +7,7 @@ import { type Course, courseNote, courseOf, namedAlgorithm, ownCourse } from "..
 import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { readHeight, readWhole } from "../frame/options";
 import type { Subject } from "../frame/subject";
-import { heightMenu, menu } from "../parts/controls";
+import { heightMenu } from "../parts/controls";
 import { note, tooTall } from "../parts/text";
 import { Guessing } from "./guessing";
 import { ruler } from "./ruler";
@@ -37,9 +38,12 @@ function chosen(context: Context, disks: number): [Algorithm, Course] {
 
 function algorithmMenu(context: Context, algorithm: Algorithm): TemplateResult {
   const names = ALGORITHMS.map((name) => [name, shortName(context.speaker, name)] as const);
-  return menu(context.speaker.say("figureAlgorithm"), names, algorithm, (name) =>
-    context.choose("algorithm", name),
-  );
+  return menu({
+    label: context.speaker.say("figureAlgorithm"),
+    entries: names,
+    chosen: algorithm,
+    change: (name) => context.choose("algorithm", name),
+  });
 }
 
 /** `<ionah-table>`: how often each disk moves, and when. */

@@ -3,9 +3,8 @@ import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { readCount } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
-import { onValue } from "../../../kit/controls/fields";
+import { field, onValue } from "../../../kit/controls/fields";
 import type { Context } from "../frame/context";
-import { field } from "../parts/controls";
 import { HEIGHTS } from "./triangle";
 
 type Verdict = "tableRight" | "tableTooLow" | "tableTooHigh" | "tableNoNumber";
@@ -46,7 +45,7 @@ export class Guessing {
       @input=${onValue((typed) => (this.#typed = typed))}
       @keydown=${({ key }: KeyboardEvent) => key === "Enter" && change(check)}
     >`;
-    return html`<div class="guess">
+    return html`<div class="guess cluster">
       ${field(speaker.say("tableGuess", { count: this.rows + 1 }), input)}
       <button class="button primary" @click=${() => change(check)}>${speaker.say("tableCheck")}</button>
       ${button({ icon: "hint", shows: "always", label: speaker.say("tableReveal"), action: () => change(() => this.#giveUp()) })}

@@ -11,7 +11,7 @@ export function recurrence({ speaker }: Context, algorithm: Algorithm): Template
     ({ formula, range }) =>
       html`<li dir="ltr"><b>${formula}</b> ${range ? html`<span class="caption">${range}</span>` : nothing}</li>`,
   );
-  return html`<ul class="recurrence">${formulas.length > 0 ? formulas : html`<li>${speaker.say("tableNoRule")}</li>`}</ul>`;
+  return html`<ul class="recurrence notice">${formulas.length > 0 ? formulas : html`<li>${speaker.say("tableNoRule")}</li>`}</ul>`;
 }
 
 /** Rows past `shown` keep their shape but hide their numbers. */

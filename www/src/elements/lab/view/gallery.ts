@@ -35,7 +35,7 @@ export function gallery({ speaker, counting, choose }: Context): TemplateResult 
     const chosen = RULE_OPTIONS.every((name) => now[name] === rules[name]);
     const puzzle = { ...rules, disks };
     return html`<button class="choice ringed" type="button" part="surprise" aria-pressed=${chosen} @click=${() => choose({ ...all, disks: `${disks}` })}>
-      <div dir="ltr">${pilePicture({ puzzle, first: 1, last: disks, width: 120, labels: false })}${routesSign(Number(rules.posts), rules.routes ?? "")}</div>
+      <div class="abreast" dir="ltr">${pilePicture({ puzzle, first: 1, last: disks, width: 120, labels: false })}${routesSign(Number(rules.posts), rules.routes ?? "")}</div>
       <b>${speaker.say(title)}</b> <span>${speaker.say(teaser)}</span>
     </button>`;
   });

@@ -16,13 +16,13 @@ export function labView(context: Context, theme: string): TemplateResult {
   const { kind, sides, posts, routes, bases, goal } = towerOptions(counting.rules);
   return html`<header><h2 id="heading">${speaker.say("labTitle")}</h2><p>${speaker.say("labLead")}</p></header>
     ${gallery(context)}
-    <div class="bench">
+    <div class="bench stack">
       <ionah-tower part="tower" kind=${kind ?? nothing} sides=${sides ?? nothing} posts=${posts ?? nothing} routes=${routes ?? nothing}
         bases=${bases ?? nothing} goal=${goal ?? nothing} disks=${disks} theme=${theme}></ionah-tower>
       ${firstCounts(context)}${rulesPanel(context)}
       <p class="turning note">${speaker.say(TURNING[counting.rules.sides - 1] ?? "labPlainRule")}</p>
     </div>
-    <div class="findings">
+    <div class="findings stack">
       ${lawPanels(context)}${plotsPanel(context)}${tablePanel(context)}${perDiskPanel(context)}${filesPanel(context)}
     </div>`;
 }

@@ -12,7 +12,7 @@ export interface Segment {
 export function segments(choices: readonly Segment[]): TemplateResult {
   const buttons = choices.map(
     ({ label, chosen, choose }) =>
-      html`<button class="choice" type="button" aria-pressed=${chosen} @click=${() => chosen || choose()}>${label}</button>`,
+      html`<button class="choice latch" type="button" aria-pressed=${chosen} @click=${() => chosen || choose()}>${label}</button>`,
   );
   return html`<div class="segments">${buttons}</div>`;
 }
@@ -26,7 +26,7 @@ export function title(
   const badge =
     standing &&
     html`<span class="badge ${standing === "labObserved" ? "observed" : ""}">${speaker.say(standing)}</span>`;
-  return html`<div class="title"><h3>${text}</h3>${badge}</div>`;
+  return html`<div class="title cluster"><h3>${text}</h3>${badge}</div>`;
 }
 
 /** What the count at a height is multiplied by since the one before; `index` is from 0. */

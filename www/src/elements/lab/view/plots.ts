@@ -73,10 +73,10 @@ export function plotsPanel({ speaker, counting, view, look }: Context): Template
   }));
   const key = Object.entries(NAMES).map(
     ([name, word]) =>
-      html`<li><svg viewBox="0 0 28 8" aria-hidden="true"><path class="series ${name}" d="M2 4h24"></path></svg>${speaker.say(word)}</li>`,
+      html`<li class="abreast"><svg viewBox="0 0 28 8" aria-hidden="true"><path class="series ${name}" d="M2 4h24"></path></svg>${speaker.say(word)}</li>`,
   );
   return html`<section class="plots panel" part="plot">
-    <div class="top">${title(speaker, speaker.say("labCompared"), "labComputed")}
+    <div class="top spread">${title(speaker, speaker.say("labCompared"), "labComputed")}
       ${most > FIRST_HEIGHTS ? html`<div role="group" dir="ltr" aria-label=${speaker.say("labDisks")}>${segments(ranges)}</div>` : nothing}</div>
     <div class="pair">${[MOVES, FACTORS].map((axis) => plot(speaker, axis, series, heights))}</div>
     <ul class="key">${key}</ul>

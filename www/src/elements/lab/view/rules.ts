@@ -25,7 +25,7 @@ export function rulesPanel(context: Context): TemplateResult {
   const { speaker, choose } = context;
   const { rules } = context.counting;
   const field = (name: LabWord, control: unknown, layout = ""): TemplateResult =>
-    html`<div class="field ${layout}" role="group" aria-labelledby=${name}><span id=${name}>${speaker.say(name)}</span>${control}</div>`;
+    html`<div class="setting ${layout}" role="group" aria-labelledby=${name}><span id=${name}>${speaker.say(name)}</span>${control}</div>`;
   const picker = sidesPicker({
     sides: rules.sides,
     label: (sides) => speaker.say(SIDES[sides - 1] ?? "labPlain"),

@@ -1,9 +1,9 @@
 // The film's ending: its count between those of two other towers, each shown and not only named.
 
 import { html, type TemplateResult } from "lit";
+import { sign } from "../../../kit/controls/signs";
 import { stillPicture } from "../../../widgets/picture";
 import { fewest } from "../../../widgets/rules/counts";
-import { glyph } from "../view/glyphs";
 import type { StationSpeaker } from "../words";
 
 export const DISKS = 5;
@@ -21,7 +21,7 @@ export function bars(speaker: StationSpeaker): TemplateResult {
     return html`<li class=${word}>
       ${stillPicture({ puzzle: { ...rules, disks: DISKS }, width: 240, height: 100, labels: false })}
       <span dir=${speaker.dir}>${speaker.say(word)}</span>
-      <b .style=${`--share:${count / Math.max(...counts)}`}>${glyph("move")}${speaker.number(count)}</b>
+      <b .style=${`--share:${count / Math.max(...counts)}`}>${sign("move")}${speaker.number(count)}</b>
     </li>`;
   });
   return html`<ol class="bars" aria-hidden="true">${rows}</ol>`;

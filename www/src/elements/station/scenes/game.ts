@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { IonahTower } from "../../../api/tower";
 import { icon } from "../../../kit/controls/icons";
+import { sign } from "../../../kit/controls/signs";
 import { fewest } from "../../../widgets/rules/counts";
 import { key, score, stars } from "../view/controls";
-import { glyph, pointer, star } from "../view/glyphs";
+import { pointer, star } from "../view/glyphs";
 import { takeHome } from "../view/take-home";
 import type { Win } from "../visit";
 import { type Context, timerOf } from "./scene";
@@ -78,7 +79,7 @@ export class Game {
     const made = speaker.number(this.tower.state?.moveCount ?? 0);
     const { win } = this;
     return html`<div class="prize" part="stars">${star(Boolean(win))}${star(Boolean(win?.perfect))}</div>
-      ${score(html`${glyph("move")}${made}`, html`${speaker.say("best", { count: this.least })}${stars(2)}`)}`;
+      ${score(html`${sign("move")}${made}`, html`${speaker.say("best", { count: this.least })}${stars(2)}`)}`;
   }
 
   stage(): TemplateResult {

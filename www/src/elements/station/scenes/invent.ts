@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { sign } from "../../../kit/controls/signs";
 import { fewest } from "../../../widgets/rules/counts";
 import { routesDiagram } from "../../../widgets/rules/routes-diagram";
 import { sidesPicker, withSides } from "../../../widgets/rules/sides-picker";
 import { key } from "../view/controls";
-import { glyph, pointer } from "../view/glyphs";
+import { pointer } from "../view/glyphs";
 import { towerIcon } from "../view/pictures";
 import type { Invention } from "../visit";
 import { Game } from "./game";
@@ -53,7 +54,7 @@ export class Invent implements Scene {
         label: count
           ? speaker.say("stationInventHeight", { level, count })
           : speaker.say("stationInventNoWay", { level }),
-        face: html`${towerIcon(withSides(sides), height)}<b>${count ? speaker.number(count) : glyph("close")}</b>`,
+        face: html`${towerIcon(withSides(sides), height)}<b>${count ? speaker.number(count) : sign("cross")}</b>`,
         part: "height",
         current: height === disks,
         press: () => choose({ disks: height }),

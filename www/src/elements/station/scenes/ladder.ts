@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { sign } from "../../../kit/controls/signs";
 import { key, stars } from "../view/controls";
-import { glyph, pointer } from "../view/glyphs";
+import { pointer } from "../view/glyphs";
 import { towerIcon } from "../view/pictures";
 import { goalPrimer, rulePrimer } from "../view/primer";
 import type { Word } from "../words";
@@ -72,7 +73,7 @@ export class Ladder implements Scene {
     const name = speaker.say("stationDisks", { count: level });
     const result = win?.perfect ? "stationLevelPerfect" : "stationLevelWon";
     const label = win ? speaker.say(result, { level: name }) : name;
-    const offer = html`<span class="offer" dir=${speaker.dir}>${speaker.say("stationNext")}${glyph("next")}</span>${pointer()}`;
+    const offer = html`<span class="offer" dir=${speaker.dir}>${speaker.say("stationNext")}${sign("next")}</span>${pointer()}`;
     return key({
       label: offered ? `${speaker.say("stationNext")}: ${label}` : label,
       face: html`${towerIcon({ kind: KINDS[this.#name] }, level)}${win ? stars(win.perfect ? 2 : 1) : nothing}${offered ? offer : nothing}`,

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { onValue } from "../../../kit/controls/fields";
+import { sign } from "../../../kit/controls/signs";
 import { duration } from "../../../widgets/duration";
 import { stillPicture } from "../../../widgets/picture";
 import { fewest } from "../../../widgets/rules/counts";
 import { key } from "../view/controls";
-import { glyph, pointer } from "../view/glyphs";
+import { pointer } from "../view/glyphs";
 import { towerIcon } from "../view/pictures";
 import { type Context, type Layout, type Scene, timerOf } from "./scene";
 import { SPANS, type Span, spanPicture } from "./spans";
@@ -57,9 +58,9 @@ export class Legend implements Scene {
       stage: html`<div class="temple">${stillPicture(tower)}</div>
         <div class="wait" dir=${speaker.dir}>
           ${keyed(span, spanPicture(span))}
-          <p class="time">${glyph("hourglass")}${time}</p>
+          <p class="time">${sign("hourglass")}${time}</p>
           <p class="like">${speaker.say(span.word)}</p>
-          <p class="moves">${glyph("move")}${speaker.say("moves", { count: moves })}</p>
+          <p class="moves">${sign("move")}${speaker.say("moves", { count: moves })}</p>
         </div>`,
       middle: this.#slider(span, time),
     };
@@ -83,7 +84,7 @@ export class Legend implements Scene {
       const height = this.#moves.findIndex((moves) => moves > span.seconds) + 1;
       return html`<span class="mark ${span === reached ? "reached" : ""}" .style=${along(height)}>${spanPicture(span)}</span>`;
     };
-    return html`${key({ label: speaker.say("stationFewer"), face: glyph("less"), enabled: disks > 1, press: () => choose(disks - 1) })}
+    return html`${key({ label: speaker.say("stationFewer"), face: sign("minus"), enabled: disks > 1, press: () => choose(disks - 1) })}
       <div class="slider">
         <div class="track" aria-hidden="true" .style=${along(disks)}>
           ${SPANS.map(mark)}
@@ -101,6 +102,6 @@ export class Legend implements Scene {
           @pointermove=${slide}
         >
       </div>
-      ${key({ label: speaker.say("stationMore"), face: glyph("more"), enabled: disks < TALLEST, press: () => choose(disks + 1) })}`;
+      ${key({ label: speaker.say("stationMore"), face: sign("plus"), enabled: disks < TALLEST, press: () => choose(disks + 1) })}`;
   }
 }

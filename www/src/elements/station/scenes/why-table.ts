@@ -1,9 +1,9 @@
 // The moves of the towers up to five disks, as strings of beads.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { sign } from "../../../kit/controls/signs";
 import { diskColour } from "../../../widgets/picture";
 import { stars } from "../view/controls";
-import { glyph } from "../view/glyphs";
 import { towerIcon } from "../view/pictures";
 import type { Context } from "./scene";
 
@@ -49,8 +49,8 @@ export function heightsTable(context: Context, finding?: Finding): TemplateResul
       <span class="tower" role="img" aria-label=${speaker.say("stationDisks", { count: height })}>${towerIcon({ kind: "ionah" }, height)}</span>
       ${question || beads(context, height, made)}
       ${!finding && height > 1 ? html`<span class="unseen">${sum}</span>` : nothing}
-      <b class="count">${question ? nothing : html`${glyph("move")}${count(height)}`}</b>
-      ${win ? html`<span class="own" role="img" aria-label=${speaker.say("stationYourMoves", { count: win.moves })}>${glyph("person")}${speaker.number(win.moves)}${stars(win.perfect ? 2 : 1)}</span>` : nothing}
+      <b class="count">${question ? nothing : html`${sign("move")}${count(height)}`}</b>
+      ${win ? html`<span class="own" role="img" aria-label=${speaker.say("stationYourMoves", { count: win.moves })}>${sign("person")}${speaker.number(win.moves)}${stars(win.perfect ? 2 : 1)}</span>` : nothing}
     </li>`;
   };
   const rows = Array.from({ length: DISKS }, (_, index) => row(index + 1));

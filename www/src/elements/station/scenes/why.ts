@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { IonahTower } from "../../../api/tower";
 import { icon } from "../../../kit/controls/icons";
+import { sign } from "../../../kit/controls/signs";
 import { key, progress } from "../view/controls";
-import { glyph, pointer } from "../view/glyphs";
+import { pointer } from "../view/glyphs";
 import { type Context, type Layout, type Scene, timerOf } from "./scene";
 import { flyBead } from "./why-flight";
 import { beads, DISKS, heightsTable } from "./why-table";
@@ -70,7 +71,7 @@ export class Why implements Scene {
     const { speaker, act } = this.#context;
     return key({
       label: speaker.say("stationNext"),
-      face: html`${glyph("next")}${this.playing ? nothing : pointer()}`,
+      face: html`${sign("next")}${this.playing ? nothing : pointer()}`,
       looks: `primary wide ${this.playing ? "" : "offered"}`,
       press: act(() => this.#goTo(step)),
     });

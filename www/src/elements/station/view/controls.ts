@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { IonahTower } from "../../../api/tower";
+import { sign } from "../../../kit/controls/signs";
 import type { StationSpeaker } from "../words";
-import { glyph, star } from "./glyphs";
+import { star } from "./glyphs";
 
 export interface Key {
   label: string;
@@ -40,5 +41,5 @@ export function score(figure: unknown, note: unknown): TemplateResult {
 /** How far a movie has come. */
 export function progress(speaker: StationSpeaker, { state }: IonahTower): TemplateResult {
   const [at, length] = [state?.at, state?.length].map((count) => speaker.number(Number(count)));
-  return score(html`${glyph("move")}${at}<small> / ${length}</small>`, nothing);
+  return score(html`${sign("move")}${at}<small> / ${length}</small>`, nothing);
 }

@@ -3,12 +3,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { SceneName } from "../../../api/station";
+import { sign } from "../../../kit/controls/signs";
 import type { OwnTexts } from "../own-texts";
 import type { Layout } from "../scenes/scene";
 import type { Tour } from "../tour";
 import { TITLES } from "../words";
 import { key } from "./controls";
-import { glyph } from "./glyphs";
 
 export interface View {
   tour: Tour;
@@ -27,7 +27,7 @@ export function muteKey({ tour: { settings, visit, speaker }, tour, redraw }: Vi
   if (!settings.sound) return nothing;
   return key({
     label: speaker.say("stationMute"),
-    face: glyph(visit.muted ? "muted" : "sound"),
+    face: sign(visit.muted ? "muted" : "sound"),
     part: "mute",
     pressed: visit.muted,
     press: () => {
@@ -44,7 +44,7 @@ export function frame(view: View, name: SceneName, layout: Layout): unknown {
   const { speaker } = tour;
   const homeKey = key({
     label: speaker.say("stationHome"),
-    face: glyph("home"),
+    face: sign("home"),
     part: "home",
     press: () => tour.show({ scene: "home" }),
   });

@@ -31,7 +31,7 @@ export function home(view: View, time: number): TemplateResult {
     return html`<button class="tile ${scene}" part="tile" @click=${() => tour.show({ scene })}>
       <span class="art" aria-hidden="true">${tilePicture(scene, moves)}</span>
       <span class="name">${speaker.say(TITLES[scene])}</span>
-      ${earned ? html`<span class="earned" aria-hidden="true">${star()}${speaker.number(earned)}</span>` : nothing}
+      ${earned ? html`<span class="earned abreast" aria-hidden="true">${star()}${speaker.number(earned)}</span>` : nothing}
       ${index === turn && !visit.begun ? pointer() : nothing}
     </button>`;
   };

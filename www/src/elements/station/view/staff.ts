@@ -1,13 +1,13 @@
 // The usage totals, for the museum's staff.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { sign } from "../../../kit/controls/signs";
 import { download } from "../../../kit/files/download";
 import { languageName } from "../../../kit/words/speaker";
 import { SCENES } from "../option-names";
 import { dayOf, sum, type Totals, type Usage } from "../usage";
 import { type StationSpeaker, TITLES } from "../words";
 import { key, score } from "./controls";
-import { glyph } from "./glyphs";
 
 const DAYS = 30;
 
@@ -79,7 +79,7 @@ export function staffPanel(usage: Usage, speaker: StationSpeaker, close: () => v
       ${shares(speaker, scenes, visits)}${shares(speaker, languagesIn(totals), visits)}
     </div>
     <div class="bar" dir="ltr">
-      <div class="start">${key({ label: speaker.say("stationClose"), face: glyph("close"), press: close })}</div>
+      <div class="start">${key({ label: speaker.say("stationClose"), face: sign("cross"), press: close })}</div>
       <div class="end">${key({ label: save, face: save, looks: "primary wide", press: () => download(`ionah-usage-${dayOf(now)}.csv`, usage.csv()) })}</div>
     </div>`;
 }

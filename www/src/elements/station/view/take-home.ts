@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { encode } from "uqr";
+import { sign } from "../../../kit/controls/signs";
 import type { StationSpeaker } from "../words";
-import { glyph } from "./glyphs";
 
 /** The address with a puzzle in its fragment, which keeps the museum's own options there. */
 function linkTo(address: string, options: Readonly<Record<string, string>>): string {
@@ -24,6 +24,6 @@ export function takeHome(
   );
   return html`<figure class="take-home" part="take-home">
     <svg viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges" role="img" aria-label=${link}><path d=${squares.join("")}></path></svg>
-    <figcaption dir=${speaker.dir}>${glyph("phone")}<span>${speaker.say("stationTakeHome")}</span></figcaption>
+    <figcaption dir=${speaker.dir}>${sign("phone")}<span>${speaker.say("stationTakeHome")}</span></figcaption>
   </figure>`;
 }

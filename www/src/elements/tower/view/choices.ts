@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { GAME_OPTIONS, type Written, watches } from "../../../core/options";
 import type { Facts } from "../../../core/tower";
-import { type Entry, select } from "../../../kit/controls/fields";
+import { type Entry, field, select } from "../../../kit/controls/fields";
 import { catalogues } from "../../../kit/words";
 import { knownLanguages } from "../../../kit/words/registry";
 import { languageName } from "../../../kit/words/speaker";
@@ -82,5 +82,5 @@ function menu(
   chosen: string,
   change: (value: string) => void,
 ): TemplateResult {
-  return html`<label><span>${label}</span>${select(entries, chosen, change)}</label>`;
+  return field(label, select(entries, chosen, change));
 }

@@ -36,7 +36,7 @@ function moveField({ session, speaker }: Context): TemplateResult {
     if (at === undefined) session.remark(["badMoveNumber", { length }], "warning");
     else session.scrub(at);
   };
-  return html`<label class="go-to">${speaker.say("goToMove")}<input
+  return html`<label class="go-to abreast">${speaker.say("goToMove")}<input
     type="text"
     inputmode="numeric"
     autocomplete="off"

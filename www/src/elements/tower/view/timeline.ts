@@ -23,7 +23,7 @@ export function timeline(context: Context): TemplateResult {
   const { lanes } = session.telling;
   return html`<div
     part="timeline"
-    class="timeline"
+    class="timeline slider"
     dir="ltr"
     @keydown=${(event: KeyboardEvent) => pageThrough(context, event)}
   >
@@ -39,7 +39,7 @@ function colours({ session, speaker }: Context, length: number, done: number): T
   const { lanes } = session.telling;
   const count = lanes.flatMap((lane) => lane.crossings).length;
   return html`<div part="lanes" class="colours">
-    ${count ? html`<p class="lane-key" dir=${speaker.dir}>${speaker.say("crossingKey")}</p>` : nothing}
+    ${count ? html`<p class="lane-key abreast" dir=${speaker.dir}>${speaker.say("crossingKey")}</p>` : nothing}
     <div class="lanes" role="img" aria-label=${speaker.say("crossings", { count })}>${guard([lanes], () => lanes.map((each) => lane(each, length)))}<div class="veil" .style=${`--done:${done}`}></div></div>
   </div>`;
 }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
+import { segments } from "../../../kit/controls/fields";
 import { download, fileNameFor } from "../../../kit/files/download";
 import { languageName } from "../../../kit/words/speaker";
 import { ownCopy } from "../../shell/carried";
-import { segments } from "../../shell/fields";
 import { downloadButton } from "../../shell/handover";
 import { visitorLanguages } from "../../shell/languages";
 import { drawer } from "../../shell/page";
@@ -60,7 +60,7 @@ function opener(desk: Desk): TemplateResult {
     const word = opened ? "opened" : "notAStation";
     choose(opened ?? {}, { beside: "open", word, values: { name: file.name }, warning: !opened });
   };
-  return html`<div class="gallery">${filePicker("open", speaker.say("open"), ".html,.htm", open)}${note(desk, "open", "")}</div>`;
+  return html`<div class="gallery cluster">${filePicker("open", speaker.say("open"), ".html,.htm", open)}${note(desk, "open", "")}</div>`;
 }
 
 export function page(desk: Desk): TemplateResult {

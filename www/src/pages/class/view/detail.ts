@@ -8,9 +8,9 @@ import { hadHelp, wasBegun } from "../../../coursework/effort";
 import { factsOf, optionsFor } from "../../../coursework/facts";
 import type { Step } from "../../../coursework/format/assignment";
 import type { Attempt } from "../../../coursework/format/work";
-import { sign } from "../../../coursework/icons";
 import type { Game, Mark } from "../../../coursework/marks";
 import { STEP_NAMES } from "../../../coursework/words";
+import { sign } from "../../../kit/controls/signs";
 import type { Opened } from "../desk";
 import { doubts, helpText } from "../remarks";
 import type { TeacherSpeaker } from "../words";
@@ -32,8 +32,8 @@ export function detail(context: Context): unknown {
   const close = (): void => document.querySelector("dialog")?.close();
   const outside = ({ target, currentTarget, detail }: MouseEvent): unknown =>
     target === currentTarget && detail < 2 && close();
-  return html`<dialog ${ref(show)} aria-labelledby="opened" @close=${() => desk.change({ opened: undefined })} @click=${outside}><div>
-    <div class="title">
+  return html`<dialog ${ref(show)} aria-labelledby="opened" @close=${() => desk.change({ opened: undefined })} @click=${outside}><div class="stack">
+    <div class="title spread">
       <div>
         <h2 id="opened" dir="auto">${handIn.pupil}</h2>
         <p class="note">${speaker.say("step", { number: opened.step + 1 })} · ${speaker.say(STEP_NAMES[step.type])} · <bdi>${source}</bdi></p>
@@ -78,7 +78,7 @@ function games(
         )
       : nothing;
   return html`${game ? keyed(game, replay(context, step, opened.paper.handIn.pupil, game)) : nothing}
-    <ul class="attempts">${kept ? item(0, speaker.say("bestGame"), "") : nothing}${attempts.map(listed)}</ul>
+    <ul class="attempts cluster">${kept ? item(0, speaker.say("bestGame"), "") : nothing}${attempts.map(listed)}</ul>
     ${earlier?.attempts ? html`<p class="note">${speaker.say("folded", { count: earlier.attempts })}</p>` : nothing}`;
 }
 

@@ -27,8 +27,8 @@ function overall({ speaker }: Context, pile: Pile, share: number): TemplateResul
       <span><i .style=${`height:${100 * (result.share ?? 0)}%`}></i></span>${results.length <= 16 ? speaker.number(result.step + 1) : nothing}
     </li>`,
   );
-  return html`<section>
-    <h3>${speaker.say("classScore")}</h3>
+  return html`<section class="panel">
+    <h3 class="label">${speaker.say("classScore")}</h3>
     <p class="figure">${speaker.say("percent", { percent: Math.round(100 * share) })}</p>
     <ol class="bars" aria-hidden="true">${bars}</ol>
   </section>`;
@@ -42,8 +42,8 @@ function hardest({ speaker }: Context, pile: Pile): TemplateResult {
     html`<p class="figure">${speaker.say("step", { number: result.step + 1 })} <small>${speaker.say(STEP_NAMES[step.type])}</small></p>
       <p class="task" dir="auto">${step.task || speaker.say(USUAL_TASKS[step.type])}</p>
       <p class="note">${speaker.say("fullPoints", { full: result.full, total: pile.rows.length })}</p>`;
-  return html`<section class="hardest">
-    <h3>${speaker.say("hardestStep")}</h3>
+  return html`<section class="hardest panel">
+    <h3 class="label">${speaker.say("hardestStep")}</h3>
     ${finding ?? html`<p>${speaker.say("noHardestStep")}</p>`}
   </section>`;
 }
@@ -51,15 +51,16 @@ function hardest({ speaker }: Context, pile: Pile): TemplateResult {
 function detour({ speaker }: Context, pile: Pile): TemplateResult {
   const found = commonDetour(pile);
   const step = found && pile.assignment.steps[found.step];
-  const heading = html`<h3>${speaker.say("commonDetour")}</h3>`;
-  if (!step) return html`<section>${heading}<p>${speaker.say("noDetour")}</p></section>`;
+  const heading = html`<h3 class="label">${speaker.say("commonDetour")}</h3>`;
+  if (!step)
+    return html`<section class="panel">${heading}<p>${speaker.say("noDetour")}</p></section>`;
   const { position, made, better, pupils } = found;
   const posts = (move: string): Record<string, string> => ({
     from: move.charAt(0),
     to: move.charAt(1),
   });
   const { puzzle } = factsOf(step);
-  return html`<section class="common-detour">
+  return html`<section class="common-detour panel">
     <div>
       ${heading}
       <p class="figure">${speaker.say("step", { number: found.step + 1 })}</p>

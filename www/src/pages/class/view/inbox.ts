@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { findCodes } from "../../../coursework/format/code";
-import { sign } from "../../../coursework/icons";
+import { sign } from "../../../kit/controls/signs";
 import { stillPicture } from "../../../widgets/picture";
 import { MAX_FILES, MAX_HAND_INS, MAX_MEGABYTES, type Problem } from "../intake";
 import type { Pile } from "../roster";
@@ -34,9 +34,9 @@ export function inbox(context: Context): TemplateResult {
   const welcome = html`${stillPicture({ puzzle: { disks: 4 }, width: 480, height: 220, labels: false })}
     <h2>${speaker.say("dropHere")}</h2>
     <p class="note">${speaker.say("dropNote")}</p>`;
-  return html`<section class="inbox ${desk.pile ? "" : "empty"}" aria-label=${speaker.say("handIns")}>
+  return html`<section class="inbox cluster ${desk.pile ? "" : "empty"}" aria-label=${speaker.say("handIns")}>
     ${desk.pile ? nothing : welcome}
-    <div class="ways">
+    <div class="ways cluster">
       <label class="button ${desk.pile ? "" : "primary"}">${sign("plus")}${speaker.say("chooseFiles")}<input class="unseen" type="file" multiple @change=${chosen}></label>
       <textarea id="codes" rows="1" aria-label=${speaker.say("pasteHere")} placeholder=${speaker.say("pasteHere")} spellcheck="false" @input=${() => read(true)}></textarea>
       <button class="button" @click=${() => read(false)}>${speaker.say("readCodes")}</button>
@@ -58,7 +58,7 @@ export function notices(context: Context): unknown {
   const others = desk.piles.filter((pile) => pile !== desk.pile);
   const list = (title: string, items: TemplateResult[]): unknown =>
     items.length
-      ? html`<details class="notices" ?open=${items.length <= MOST_LISTED}><summary>${sign("warning")}${title}</summary><ul>${items}</ul></details>`
+      ? html`<details class="notices notice" ?open=${items.length <= MOST_LISTED}><summary>${sign("warning")}${title}</summary><ul>${items}</ul></details>`
       : nothing;
   return [
     list(

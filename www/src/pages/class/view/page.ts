@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { sign } from "../../../coursework/icons";
+import { menu } from "../../../kit/controls/fields";
+import { sign } from "../../../kit/controls/signs";
 import type { Separator } from "../../../kit/files/csv";
-import { menu } from "../../shell/fields";
 import { languageEntries, PAGE_LANGUAGES } from "../../shell/languages";
 import type { Desk } from "../desk";
 import type { Pile } from "../roster";
@@ -24,7 +24,7 @@ export function page(context: Context): TemplateResult {
   const { desk, speaker, changeLanguage: change } = context;
   const { pile } = desk;
   const entries = languageEntries(PAGE_LANGUAGES);
-  return html`<header>
+  return html`<header class="spread unlabelled">
       <h1>${speaker.say("classHeading")}</h1>
       ${menu({ label: speaker.say("language"), entries, chosen: speaker.lang, change })}
     </header>
@@ -39,7 +39,7 @@ function results(context: Context, pile: Pile): TemplateResult {
   const { heading } = pile.assignment;
   const shown = [pile, speaker, desk.order, desk.unfolded.size];
   return html`<section class="results" aria-labelledby="assignment">
-    <div class="title">
+    <div class="title spread">
       <div>
         <h2 id="assignment" dir="auto">${heading || speaker.say("assignmentHeading")}</h2>
         <p class="note">${speaker.say("pupils", { count: pile.rows.length })} · ${speaker.say("assignmentId", { id: pile.id })}</p>
@@ -64,7 +64,7 @@ function tools({ desk, speaker }: Context): TemplateResult {
     chosen: desk.separatorFor(speaker.lang),
     change: (chosen) => desk.change({ separator: chosen as Separator }),
   });
-  return html`<div class="tools">
+  return html`<div class="tools cluster unlabelled">
     <button class="button" @click=${() => print()}>${sign("print")}${speaker.say("print")}</button>
     <button class="button" @click=${() => desk.saveAll()}>${speaker.say("saveAll")}</button>
     ${separator}

@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { puzzleName } from "../../../coursework/describe";
 import { factsOf } from "../../../coursework/facts";
 import type { Step } from "../../../coursework/format/assignment";
-import { sign } from "../../../coursework/icons";
 import { scoreOf } from "../../../coursework/marks";
 import { STEP_NAMES } from "../../../coursework/words";
+import { sign } from "../../../kit/controls/signs";
 import { type StepResult, stepResults } from "../findings";
 import type { Column } from "../order";
 import { rowRemarks } from "../remarks";
@@ -31,7 +31,7 @@ export function table(context: Context, pile: Pile): TemplateResult {
       <tfoot><tr><th scope="row" colspan="2">${speaker.say("withFullPoints")}</th>${stepResults(pile).map(sum)}</tr></tfoot>
     </table>
   </div>
-  <p class="note legend">
+  <p class="note key legend">
     <span class="full">${sign("check")}${speaker.say("legendFull")}</span>
     <span class="half">${sign("half")}${speaker.say("legendHalf")}</span>
     <span class="none">${sign("cross")}${speaker.say("legendNone")}</span>

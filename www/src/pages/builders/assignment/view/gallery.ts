@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { type Assignment, identityOf } from "../../../../coursework/format/assignment";
-import { sign } from "../../../../coursework/icons";
+import { sign } from "../../../../kit/controls/signs";
 import { stillPicture } from "../../../../widgets/picture";
 import { stepAfter } from "../draft";
 import { AGES, nameIn, readyMade } from "../starting-points";
@@ -36,11 +36,11 @@ export function gallery(desk: Desk): TemplateResult {
   const plan = points.find(({ chosen }) => chosen)?.name;
   return html`<section class="starts" aria-label=${speaker.say("startingPoints")}>
     ${points.map(card)}
-    <div class="own">
+    <div class="own cluster">
       <button class="button" @click=${() => start(empty, speaker.say("blank"))}>${sign("plus")}${speaker.say("blank")}</button>
       <label class="button">${sign("send")}${speaker.say("openFile")}<input class="unseen" type="file" @change=${picked}></label>
     </div>
-    <div class="after">
+    <div class="after cluster">
       ${remarkBeside("start", desk)}
       ${plan ? html`<a class="note" href="lesson-plans/${plan}.html" target="_blank">${speaker.say("lessonPlan")}</a>` : nothing}
       <button class="button primary" @click=${() => document.querySelector<HTMLElement>("#handover")?.focus()}>${speaker.say("handOut")}${sign("down")}</button>

@@ -41,7 +41,7 @@ export function handover(desk: Desk): TemplateResult {
     level === "fine" ? [] : speaker.number(at + 1),
   );
   const steps = speaker.list(flawed, "conjunction");
-  return html`<section class="handover" aria-labelledby="handover">
+  return html`<section class="handover panel" aria-labelledby="handover">
     <h2 id="handover" tabindex="-1">${speaker.say("handOut")}</h2>
     ${flawed.length ? html`<p class="warning">${speaker.say(sound ? "checkSteps" : "mendSteps", { steps })}</p>` : nothing}
     <div class="fields">${link(desk)}</div>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { MAX_WORDS } from "../../../../coursework/format/assignment";
-import { line, menu } from "../../../shell/fields";
+import { line, menu } from "../../../../kit/controls/fields";
 import { languageEntries, visitorLanguages } from "../../../shell/languages";
 import { type Desk, revise } from "./desk";
 import { gallery } from "./gallery";
@@ -24,7 +24,7 @@ export function page(desk: Desk, preview: Element): TemplateResult {
   });
   return html`<main class="assignment">
     ${gallery(desk)}
-    <div class="bench">
+    <div class="bench stack">
       <div class="fields making">
         ${heading}
         ${headingFits ? nothing : html`<p class="note warning">${speaker.say("tooLong", { limit: MAX_WORDS })}</p>`}
@@ -32,7 +32,7 @@ export function page(desk: Desk, preview: Element): TemplateResult {
         ${steps(desk)}
       </div>
       <section class="trial" aria-labelledby="trial" ?inert=${!sound}>
-        <h2 id="trial">${speaker.say("pupilsView")}</h2>
+        <h2 class="label" id="trial">${speaker.say("pupilsView")}</h2>
         ${preview}
       </section>
     </div>

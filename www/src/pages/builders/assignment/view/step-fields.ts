@@ -4,8 +4,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { hasOwnScramble, MAX_RECIPE_DISKS } from "../../../../coursework/facts";
 import { OWN_SEED, type Step, type StepOptions } from "../../../../coursework/format/assignment";
 import { USUAL_TASKS } from "../../../../coursework/words";
-import { counts, type Entry } from "../../../../kit/controls/fields";
-import { line, lines, menu, type Selection, segments } from "../../../shell/fields";
+import {
+  counts,
+  type Entry,
+  line,
+  lines,
+  menu,
+  type Selection,
+  segments,
+} from "../../../../kit/controls/fields";
 import { drawer } from "../../../shell/page";
 import type { BuilderSpeaker, Word } from "../words";
 import { type Desk, revise } from "./desk";

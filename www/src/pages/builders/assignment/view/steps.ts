@@ -7,8 +7,8 @@ import {
   type Step,
   type StepType,
 } from "../../../../coursework/format/assignment";
-import { sign } from "../../../../coursework/icons";
 import { STEP_NAMES, USUAL_TASKS } from "../../../../coursework/words";
+import { sign } from "../../../../kit/controls/signs";
 import { notesOn } from "../appraisal";
 import { stepAfter } from "../draft";
 import type { Word } from "../words";
@@ -26,7 +26,7 @@ export function steps(desk: Desk): TemplateResult {
     };
     return html`<button class="button" aria-disabled=${full ? "true" : nothing} @click=${add}>${sign("plus")}${speaker.say(STEP_NAMES[type])}</button>`;
   };
-  return html`<ol class="steps" aria-label=${speaker.say("steps")}>${steps.map((step, index) => item(desk, step, index))}</ol>
+  return html`<ol class="steps stack" aria-label=${speaker.say("steps")}>${steps.map((step, index) => item(desk, step, index))}</ol>
     ${remarkBeside("steps", desk)}
     <fieldset class="field">
       <legend>${full ? speaker.say("mostSteps", { limit: MAX_STEPS }) : speaker.say("addStep")}</legend>
@@ -64,7 +64,7 @@ function item(desk: Desk, step: Step, index: number): TemplateResult {
     ${tools(desk, step, index)}
   </div>`;
   return html`<li class=${open ? "open" : ""}>
-    <button class="step" aria-expanded=${open} @click=${() => choose({ step: index })}>
+    <button class="step abreast" aria-expanded=${open} @click=${() => choose({ step: index })}>
       <b>${speaker.number(index + 1)}</b>
       <span>${name.filter(Boolean).join(" · ")}
         ${open ? nothing : html`<small class=${level === "fine" ? "" : "warning"} dir="auto">${level === "fine" ? step.task || speaker.say(USUAL_TASKS[step.type]) : text}</small>`}
@@ -91,7 +91,7 @@ function tools(desk: Desk, step: Step, index: number): TemplateResult {
       arrange(desk, others.toSpliced(to, 0, step), to, `.${word}`),
     );
   const removed: Remark = { beside: "steps", text: speaker.say("removed", { number: index + 1 }) };
-  return html`<div class="tools">
+  return html`<div class="tools cluster">
     ${move("earlier", "up", index - 1)}${move("later", "down", index + 1)}
     ${tool("remove", "cross", others.length > 0, () => arrange(desk, others, Math.min(index, others.length - 1), ".step", removed))}
   </div>`;

@@ -1,8 +1,8 @@
 // Ties the shell's fields to the draft's choices.
 
 import type { TemplateResult } from "lit";
+import * as shell from "../../../../kit/controls/fields";
 import { readFlag } from "../../../../kit/element/option-values";
-import * as shell from "../../../shell/fields";
 import type { Draft } from "../draft";
 import { LABELS, type Labelled, type Word } from "../words";
 import type { Desk } from "./desk";

@@ -7,7 +7,7 @@ import type { Desk } from "./desk";
 
 export function gallery({ draft, speaker, step }: Desk): TemplateResult {
   const card = (point: StartingPoint): TemplateResult =>
-    html`<button class="button" aria-pressed=${isAt(point, draft)} @click=${() => step(choicesOf(point))}>
+    html`<button class="button point" aria-pressed=${isAt(point, draft)} @click=${() => step(choicesOf(point))}>
       ${stillPicture({ puzzle: choicesOf(point), width: 220, height: 130, labels: false })}
       <span><b>${speaker.say(point)}</b> <small>${speaker.say(`${point}Note`)}</small></span>
     </button>`;

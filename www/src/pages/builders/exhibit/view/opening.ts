@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { TOWER } from "../../../../core/vocabulary";
 import { readPasted } from "../../../../kit/address/pasted";
 import { fragmentOf } from "../../../../kit/address/write";
-import { lines } from "../../../shell/fields";
+import { lines } from "../../../../kit/controls/fields";
 import { draftOf, EXHIBIT_CHOICES } from "../draft";
 import type { Desk } from "./desk";
 

@@ -1,9 +1,16 @@
 // The choices that are always in sight.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { counts, type Entry } from "../../../../kit/controls/fields";
+import {
+  counts,
+  type Entry,
+  line,
+  lines,
+  menu,
+  segments,
+  tick as shellTick,
+} from "../../../../kit/controls/fields";
 import { subjectName } from "../../../../widgets/rule";
-import { line, lines, menu, segments, tick as shellTick } from "../../../shell/fields";
 import { type Desk, towerName } from "./desk";
 import { selectionOf, tick, typingOf } from "./fields";
 

@@ -1,8 +1,7 @@
 // The rules, and the exhibit's help and look.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { counts } from "../../../../kit/controls/fields";
-import { line, menu, segments, tick as shellTick } from "../../../shell/fields";
+import { counts, line, menu, segments, tick as shellTick } from "../../../../kit/controls/fields";
 import { languageEntries, visitorLanguages } from "../../../shell/languages";
 import { isNamed } from "../draft";
 import type { Desk } from "./desk";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { nextSeed } from "../../../../core/extras";
 import type { Entry } from "../../../../kit/controls/fields";
-import { line, menu } from "../../../shell/fields";
+import { line, menu } from "../../../../kit/controls/fields";
 import { OFFERED } from "../design";
 import type { Desk } from "./desk";
 import { postLetters, typingOf, ways } from "./fields";

@@ -72,7 +72,7 @@ function foot(
   const turnable = board.bases[post] === "N" && up;
   const turning = speaker.say("turn", { post: letter, up: speaker.say(up ? UP[up] : "empty") });
   const gathering = speaker.say("gather", { post: letter });
-  return html`<div>
+  return html`<div class="cluster">
     <button class="button" title=${gathering} aria-label=${gathering} @click=${() => change("gather", post)}>${letter}</button>
     ${
       board.kind === "magnetic"
