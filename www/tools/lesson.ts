@@ -1,65 +1,69 @@
-// The site's front page, which holds the lesson: one template, filled in for each language.
+// The site's front page, which holds the lesson: one text, filled in for each language.
 
-import { existsSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { tag, text } from "../src/kit/files/markup";
 import { catalogues } from "../src/kit/words";
 import { languageName, Speaker } from "../src/kit/words/speaker";
+import { pageText } from "../src/pages/shell/template";
 import { classicScript, styles } from "./bundle";
-import { extraScript, type Files, read } from "./files";
+import { LANGUAGES, wordsOf } from "./languages";
 
 type Texts = Record<string, string>;
 
-const wordsFile = (lang: string): string => `www/languages/${lang}/lesson.json`;
+const HEAD = `<meta name="description" content="{{description}}">
+<link rel="stylesheet" href="site.css">
+<script src="ionah.js"></script>{{languageScript}}
+<script src="site.js" defer></script>`;
+
+const lessonIn = (lang: string): Texts => wordsOf(lang, /^lesson\./);
 const pageFile = (lang: string): string => (lang === "en" ? "index.html" : `${lang}.html`);
+const WRITTEN = LANGUAGES.filter((lang) => Object.keys(lessonIn(lang)).length > 0);
 
 /** The other pages, asked to speak the same language. */
 function linksFor(lang: string): Texts {
-  const link = (page: string, option: string): [string, string] => [
-    page,
-    `${page}.html${lang === "en" ? "" : `#${option}=${lang}`}`,
-  ];
-  return Object.fromEntries([
-    link("lab", "lang"),
-    link("station", "lang"),
-    link("class", "lang"),
-    link("builder", "page"),
-  ]);
+  const link = (page: string, option = "lang"): string =>
+    `${page}.html${lang === "en" ? "" : `#${option}=${lang}`}`;
+  return {
+    lab: link("lab"),
+    station: link("station"),
+    class: link("class"),
+    builder: link("builder", "page"),
+  };
 }
 
-function fill(template: string, gaps: RegExp, texts: Texts, file: string): string {
-  return template.replace(gaps, (_, key: string, at: number) => {
-    const value = texts[key];
-    if (value === undefined) throw new Error(`${file}: there is no text for "${key}".`);
-    return template[at - 1] === '"' ? text(value) : value;
-  });
-}
-
-async function lessonPage(lang: string, all: readonly string[]): Promise<string> {
-  const file = wordsFile(lang);
+function lessonPage(lang: string): string {
+  const fill = (template: string, gaps: RegExp, texts: Texts): string =>
+    template.replace(gaps, (_, key: string, at: number) => {
+      const value = texts[key];
+      if (value === undefined)
+        throw new Error(`www/languages/${lang}/lesson.json: there is no text for "${key}".`);
+      return template[at - 1] === '"' ? text(value) : value;
+    });
   const links = linksFor(lang);
-  const words = Object.entries<string>(JSON.parse(await read(file)));
+  const words = Object.entries(lessonIn(lang));
   const linkTo = (other: string): string =>
     tag("a", { href: pageFile(other), lang: other, hreflang: other }, languageName(other));
-  const others = all.filter((other) => other !== lang);
+  const others = WRITTEN.filter((other) => other !== lang);
   const texts = {
-    ...Object.fromEntries(words.map(([key, html]) => [key, fill(html, /\{(\w+)\}/g, links, file)])),
+    ...Object.fromEntries(words.map(([key, html]) => [key, fill(html, /\{(\w+)\}/g, links)])),
     ...links,
-    lang,
-    dir: new Speaker(lang, { [lang]: {} }).dir,
     languageLinks: others.map(linkTo).join(""),
     languageScript: lang in catalogues ? "" : tag("script", { src: `languages/${lang}.js` }),
   };
-  const template = (await read("www/lesson.html")).replace(/<!--.*-->\n/g, "");
-  return fill(template, /\{\{(\w+)\}\}/g, texts, file);
+  const filled = (template: string): string => fill(template, /\{\{(\w+)\}\}/g, texts);
+  return pageText({
+    title: filled("{{title}}"),
+    lang,
+    dir: new Speaker(lang, { [lang]: {} }).dir,
+    head: filled(HEAD),
+    body: filled(readFileSync("www/lesson.html", "utf8").replace(/<!--.*-->\n/g, "")),
+  });
 }
 
-export async function lessonFiles(): Promise<Files> {
-  const all = readdirSync("www/languages").filter((lang) => existsSync(wordsFile(lang)));
-  const pages = all.map(async (lang) => [pageFile(lang), await lessonPage(lang, all)]);
+export async function lessonFiles(): Promise<Texts> {
   return {
-    ...Object.fromEntries(await Promise.all(pages)),
+    ...Object.fromEntries(WRITTEN.map((lang) => [pageFile(lang), lessonPage(lang)])),
     "site.css": await styles("www/src/pages/site/site.css"),
     "site.js": await classicScript("www/src/pages/site/main.ts"),
-    ...(await extraScript("figures")),
   };
 }

@@ -23,10 +23,8 @@ export function firstPicture(options: Values, puzzle: Pictured = options): strin
   return tag("figure", { "data-key": pictureKey(options), hidden: "" }, short);
 }
 
-/** The text of ionah.html with these pictures in place of those that it has. */
-export function withFirstPictures(page: string, pictures: readonly string[]): string {
-  return page.replace(
-    /(<div id="first-pictures"[^>]*>).*?(?=<\/div>)/s,
-    (_, box) => box + pictures.join(""),
-  );
+/** The body of ionah.html, with these options built in. */
+export function exhibitBody(options: Values, pictures: readonly string[]): string {
+  const box = { id: "first-pictures", "aria-hidden": "true", hidden: "" };
+  return tag("main", {}, tag("ionah-tower", options)) + tag("div", box, pictures.join(""));
 }

@@ -1,68 +1,97 @@
 // The controls that hand something over: a file, a text to copy, and the folder where files will live.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { line } from "../../kit/controls/fields";
+import { line, type Typing } from "../../kit/controls/fields";
 import { sign } from "../../kit/controls/signs";
+import { download } from "../../kit/files/download";
 import { strong } from "../../kit/words/strong";
+import { carried } from "./carried";
+import { note, type Telling } from "./desk";
 import { folderFor } from "./folder";
 import type { ShellSpeaker } from "./languages";
 
-export interface Saving {
+interface Look {
   label: string;
-  save(): void;
   primary?: boolean;
   enabled?: boolean;
 }
 
-export function downloadButton({ label, save, primary, enabled = true }: Saving): TemplateResult {
+export function downloadButton(
+  { label, primary, enabled = true }: Look,
+  save: () => unknown,
+): TemplateResult {
   return html`<button class="button ${primary ? "primary" : ""}" aria-disabled=${enabled ? nothing : "true"} @click=${() => enabled && save()}>${sign("save")}${label}</button>`;
 }
 
-export interface Copying {
-  id: string;
-  label: string;
-  text: string;
-  /** What `tell` was last given, for as long as it holds. */
-  remark: string | undefined;
-  tell(remark: string): void;
+/** Offers a file as it is in dist/. */
+export function carriedButton(name: string): TemplateResult {
+  return downloadButton({ label: name }, () => download(name, carried(name)));
+}
+
+/** Offers someone's own file, and gives its name in the note beside "download". */
+export function fileButton(
+  { speaker, tell }: Telling,
+  look: Look,
+  name: string,
+  contents: () => BlobPart,
+): TemplateResult {
+  return downloadButton(look, () => {
+    download(name, contents());
+    tell({ beside: "download", text: speaker.say("downloaded", { name }) });
+  });
 }
 
 export function copyable(
-  speaker: ShellSpeaker,
-  { id, label, text, remark, tell }: Copying,
+  desk: Telling,
+  id: string,
+  label: string,
+  text: string,
+  usual?: string,
 ): TemplateResult {
+  const { speaker, tell } = desk;
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      tell(speaker.say("copied"));
+      tell({ beside: id, text: speaker.say("copied") });
     } catch {
       document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
-      tell(speaker.say("copyByHand"));
+      tell({ beside: id, text: speaker.say("copyByHand") });
     }
   };
   return html`<div class="field copyable">
     <label for=${id}>${label}</label>
     <button class="button" aria-label="${speaker.say("copy")}: ${label}" @click=${copy}>${speaker.say("copy")}</button>
     <textarea id=${id} readonly rows="4" .value=${text}></textarea>
-    <p class="note" aria-live="polite">${remark}</p>
+    ${note(desk, id, usual)}
   </div>`;
 }
 
-/** Asks for a web folder, and says how it was understood. `folderFor(typed)` gives the answer. */
-export function folderField(
-  speaker: ShellSpeaker,
-  typed: string,
-  change: (typed: string) => void,
-): TemplateResult {
-  const folder = folderFor(typed);
-  const invalid = typeof folder === "string";
+/** Asks for a web address, and says how it was understood. */
+export function addressField(typing: Typing, meaning: unknown): TemplateResult {
+  return html`${line({ ...typing, keyboard: "url", note: "address-note" })}
+    <p class="note ${typing.invalid ? "warning" : ""}" id="address-note" aria-live="polite">${meaning}</p>`;
+}
+
+/** For the draft's `address`, which `folderFor` reads. */
+export function folderField(desk: {
+  draft: { address?: string | undefined };
+  speaker: ShellSpeaker;
+  choose(changes: { address: string }): void;
+}): TemplateResult {
+  const { draft, speaker, choose } = desk;
+  const folder = folderFor(draft.address);
   const example = speaker.say("addressExample");
-  const note =
+  const meaning =
     folder instanceof URL
       ? html`${speaker.parts("addressIs", { folder: folder.href }, strong)}
         ${folder.protocol === "http:" ? html`<br>${speaker.say("addressInsecure")}` : nothing}`
       : speaker.say(folder ?? "addressMissing", { example });
-  const label = speaker.say("address");
-  return html`${line({ label, value: typed, change, placeholder: example, keyboard: "url", note: "address-note", invalid })}
-    <p class="note ${invalid ? "warning" : ""}" id="address-note" aria-live="polite">${note}</p>`;
+  const typing: Typing = {
+    label: speaker.say("address"),
+    value: draft.address ?? "",
+    change: (address) => choose({ address }),
+    placeholder: example,
+    invalid: typeof folder === "string",
+  };
+  return addressField(typing, meaning);
 }

@@ -1,10 +1,9 @@
 import de from "../../../languages/de/builder-shell.json";
 import en from "../../../languages/en/builder-shell.json";
-import { readAddress } from "../../kit/address/read";
 import type { Entry } from "../../kit/controls/fields";
 import { catalogues, type Word as TowerWord } from "../../kit/words";
 import { knownLanguages } from "../../kit/words/registry";
-import { type Catalogues, languageName, type Speaker } from "../../kit/words/speaker";
+import { type Catalogues, languageName, Speaker } from "../../kit/words/speaker";
 import { withTowerWords } from "../../kit/words/with-tower";
 
 export type ShellWord = keyof typeof en | TowerWord;
@@ -23,15 +22,14 @@ export function withShellWords<Own extends string>(
   });
 }
 
-/** The language that the address (`page=de`) or else the browser asks for. It may be any tag. */
-export function wantedLanguage(): string {
-  const { query, fragment } = readAddress(location.href, { names: ["page"] });
-  return fragment.page || query.page || navigator.language;
+/** The builder's own language for a wish, which may be any tag. Half a page in Polish would help nobody. */
+export function pageLanguage(wanted: string | undefined): string {
+  return /^de(?![a-z])/i.test(wanted || navigator.language) ? "de" : "en";
 }
 
-/** The builder's own language for such a wish. Half a page in Polish would help nobody. */
-export function pageLanguage(wanted = wantedLanguage()): string {
-  return /^de(?![a-z])/i.test(wanted) ? "de" : "en";
+/** The visitors' language for the same wish. */
+export function visitorLanguage(wanted: string | undefined): string {
+  return new Speaker(wanted || navigator.language, catalogues).lang;
 }
 
 /** Every language that a visitor can be offered. */

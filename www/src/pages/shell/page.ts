@@ -1,11 +1,12 @@
 // What makes the builder's pages tabs of one builder.
 
-import { html, nothing, render, type TemplateResult } from "lit";
+import { html, render, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { menu } from "../../kit/controls/fields";
 import { icon } from "../../kit/controls/icons";
 import { messageOf } from "../../kit/element/option-values";
-import { languageEntries, PAGE_LANGUAGES, type ShellSpeaker } from "./languages";
+import type { Speaker } from "../../kit/words/speaker";
+import { languageEntries, PAGE_LANGUAGES, type ShellWord } from "./languages";
 
 const TABS = {
   tabExhibit: "builder.html",
@@ -13,38 +14,41 @@ const TABS = {
   tabAssignment: "assignment-builder.html",
 } as const;
 
-export interface Page {
-  tab: keyof typeof TABS;
-  speaker: ShellSpeaker;
-  heading: string;
-  lead: string;
+export type Tab = keyof typeof TABS;
+
+export interface View {
   /** What is being made, for the browser's tab, bookmarks and history. */
-  subject?: string | undefined;
-  changeLanguage(tag: string): void;
+  subject: string | undefined;
+  main: TemplateResult;
 }
 
 /** Draws the header, the tabs, and under them `main`. */
-export function showPage(page: Page, main: TemplateResult): void {
-  const { speaker, heading, lead, subject } = page;
+export function showPage(
+  own: Tab,
+  speaker: Speaker<ShellWord | "pageTitle" | "lead">,
+  { subject, main }: View,
+  changeLanguage: (tag: string) => void,
+): void {
+  const heading = speaker.say("pageTitle");
   document.documentElement.lang = speaker.lang;
   document.title = subject ? `${subject} · ${heading}` : heading;
   const languages = menu({
     label: speaker.say("pageLanguage"),
     entries: languageEntries(PAGE_LANGUAGES),
     chosen: speaker.lang,
-    change: page.changeLanguage,
+    change: changeLanguage,
   });
-  const tab = (name: keyof typeof TABS): TemplateResult =>
-    name === page.tab
+  const tab = (name: Tab): TemplateResult =>
+    name === own
       ? html`<a aria-current="page">${speaker.say(name)}</a>`
       : html`<a href="${TABS[name]}#page=${speaker.lang}">${speaker.say(name)}</a>`;
-  const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map(tab);
+  const tabs = (Object.keys(TABS) as Tab[]).map(tab);
   const header = html`<header class="spread unlabelled">
     <a href=${speaker.lang === "de" ? "de.html" : "index.html"}>${icon("back")}${speaker.say("toLesson")}</a>
     ${languages}
     <nav class="tabs" aria-label=${speaker.say("tabs")}>${tabs}</nav>
     <h1>${heading}</h1>
-    ${lead ? html`<p>${lead}</p>` : nothing}
+    <p>${speaker.say("lead")}</p>
   </header>`;
   render([header, main], document.body);
 }

@@ -12,8 +12,8 @@ import {
 import { MAX_WORDS, type Step } from "../../../coursework/format/assignment";
 import { isWithin } from "../../../coursework/format/checks";
 import { faultOf } from "../../../kit/element/option-values";
-import { faultText } from "../../shell/fault";
-import { type BuilderSpeaker, LABELS } from "./words";
+import { faultText } from "../../shell/options";
+import type { BuilderSpeaker } from "./words";
 
 /** No pupil plays more in a lesson. */
 const LONG_GAME = 300n;
@@ -39,8 +39,7 @@ function problemOf(error: OptionFault, speaker: BuilderSpeaker): string {
   // The core's own message tells what is wrong within a position, but only in English.
   const saysMore = speaker.lang === "en" && (fault === "unreadable" || fault === "conflict");
   if (option === null || saysMore) return speaker.say("badStep", { message });
-  const label = LABELS[option];
-  return faultText(error, label ? speaker.say(label) : option, speaker);
+  return faultText(error, speaker);
 }
 
 export function appraise(step: Step, speaker: BuilderSpeaker): Appraisal {

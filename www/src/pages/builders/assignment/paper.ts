@@ -7,7 +7,8 @@ import { catalogues, type PupilSpeaker, STEP_NAMES, USUAL_TASKS } from "../../..
 import { tag, text } from "../../../kit/files/markup";
 import { Speaker } from "../../../kit/words/speaker";
 import { stillSvg } from "../../../widgets/picture";
-import look from "./styles/paper.css";
+import { pageText } from "../../shell/template";
+import style from "./styles/paper.css";
 import type { BuilderSpeaker } from "./words";
 
 const RECIPE = "n-1 x z; 1 x y; n-1 z y";
@@ -70,7 +71,7 @@ function sheet(
   head: string,
   body: (step: Step) => string,
 ): string {
-  const title = text(prefix + (assignment.heading || speaker.say("assignmentHeading")));
+  const title = prefix + (assignment.heading || speaker.say("assignmentHeading"));
   let ruleSaid = "";
   const item = (step: Step, index: number): string => {
     const facts = (step.type === "puzzle" || step.type === "predict") && factsOf(step);
@@ -98,15 +99,7 @@ function sheet(
       : "";
     return tag("section", {}, tag("div", {}, parts.join("")) + picture);
   };
-  return `<!doctype html>
-<html lang="${speaker.lang}" dir="${speaker.dir}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>${title}</title>
-<style>${look}</style>
-<header><h1 dir="auto">${title}</h1>${head}</header>
-<main>${assignment.steps.map(item).join("\n")}</main>
-</html>
-`;
+  const header = tag("header", {}, tag("h1", { dir: "auto" }, text(title)) + head);
+  const main = tag("main", {}, assignment.steps.map(item).join("\n"));
+  return pageText({ title, lang: speaker.lang, dir: speaker.dir, style, body: header + main });
 }

@@ -13,17 +13,3 @@ export const catalogues = withShellWords<Own>({
   en: { ...pupilEn, ...en },
   de: { ...pupilDe, ...de },
 });
-
-/** The label of each option's field. */
-export const LABELS: Readonly<Record<string, Word>> = {
-  kind: "tower",
-  disks: "disks",
-  posts: "postCount",
-  sides: "sideCount",
-  bases: "bases",
-  routes: "routes",
-  start: "startPosition",
-  goal: "goal",
-  scramble: "scramble",
-  help: "help",
-};

@@ -3,7 +3,7 @@
 import { Appraiser } from "../../../core/extras";
 import { entriesOf, fragmentOf } from "../../../kit/address/write";
 import { slice, soon } from "../../../kit/slices";
-import type { Draft } from "./draft";
+import type { Choices } from "./choices";
 
 export interface Appraisal {
   least: bigint | "searching" | "no-way" | "unknown";
@@ -26,7 +26,7 @@ export class Appraisals {
   }
 
   /** Nothing for bad options. */
-  of(puzzle: Draft): Appraisal | undefined {
+  of(puzzle: Choices): Appraisal | undefined {
     const key = fragmentOf(puzzle);
     if (key !== this.#key) {
       this.#key = key;

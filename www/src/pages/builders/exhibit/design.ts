@@ -3,8 +3,9 @@
 import { type DesignBoard, designBoard, fitWishes, offerScramble } from "../../../core/extras";
 import { fragmentOf } from "../../../kit/address/write";
 import { readFlag } from "../../../kit/element/option-values";
+import { flag, typed } from "../../shell/options";
 import type { Appraisal, Appraisals } from "./appraisal";
-import type { Draft } from "./draft";
+import type { Choices } from "./choices";
 
 /** As `scramble`: the builder picks numbers that suit the puzzle, until the teacher types some. */
 export const OFFERED = "auto";
@@ -12,18 +13,18 @@ export const OFFERED = "auto";
 export interface Design {
   board: DesignBoard;
   /** The exhibit's options: the same in the preview, the file, the link and the snippets. */
-  options: Draft;
+  options: Choices;
   appraisal: Appraisal | undefined;
 }
 
 /** A value that no control offers, typed into the address, goes on to the preview's own error. */
-export function designOf(draft: Draft, lang: string, appraisals: Appraisals): Design {
+export function designOf(draft: Choices, lang: string, appraisals: Appraisals): Design {
   const wishes = draft.scramble === undefined ? draft : { ...draft, start: undefined };
   const fitted = fitWishes(wishes);
   const puzzle = { ...fitted, ...scrambleOf(draft, fitted) };
   const appraisal = appraisals.of(puzzle);
   const watch = draft.mode === "watch";
-  const movie: Draft = {
+  const movie: Choices = {
     algorithm: appraisal?.movies.has(draft.algorithm ?? "") ? draft.algorithm : undefined,
     autoplay: flag(draft.autoplay),
     loop: flag(draft.loop),
@@ -31,7 +32,7 @@ export function designOf(draft: Draft, lang: string, appraisals: Appraisals): De
     captions: readFlag(draft.captions ?? "") ? undefined : "false",
   };
   const heading = tidy(draft.heading?.replace(/[\r\n]/g, " "));
-  const options: Draft = {
+  const options: Choices = {
     ...puzzle,
     mode: draft.mode,
     ...(watch ? movie : { invite: flag(draft.invite) }),
@@ -50,9 +51,9 @@ export function designOf(draft: Draft, lang: string, appraisals: Appraisals): De
   return { board: designBoard(wishes), options, appraisal };
 }
 
-let offered: { key: string; numbers: Draft } | undefined;
+let offered: { key: string; numbers: Choices } | undefined;
 
-function scrambleOf({ scramble, seed }: Draft, puzzle: Draft): Draft {
+function scrambleOf({ scramble, seed }: Choices, puzzle: Choices): Choices {
   if (scramble === undefined) return {};
   if (typed(scramble) && scramble !== OFFERED)
     return { scramble: typed(scramble), seed: typed(seed) };
@@ -63,20 +64,12 @@ function scrambleOf({ scramble, seed }: Draft, puzzle: Draft): Draft {
 }
 
 /** Each exhibit keeps its game under a name of its own, so that two never overwrite each other. */
-function nameFor(options: Draft): string {
+function nameFor(options: Choices): string {
   const hash = [...fragmentOf(options)].reduce(
     (sum, sign) => (sum * 31 + sign.charCodeAt(0)) >>> 0,
     0,
   );
   return `exhibit-${hash.toString(36)}`;
-}
-
-function flag(value: string | undefined): string | undefined {
-  return readFlag(value) ? "" : undefined;
-}
-
-function typed(value = ""): string | undefined {
-  return value.trim() || undefined;
 }
 
 /** Only ASCII white space: French and Czech need their no-break spaces. */

@@ -1,74 +1,41 @@
 // dist/builder.html. Each change goes: draft → design → preview → page.
 
-import { catalogues as towerCatalogues } from "../../../kit/words";
-import { Speaker } from "../../../kit/words/speaker";
+import { ready } from "../../../core/extras";
+import { startBuilder } from "../../shell/desk";
 import { folderFor } from "../../shell/folder";
-import { pageLanguage } from "../../shell/languages";
-import { showPage, startPage } from "../../shell/page";
+import { visitorLanguage } from "../../shell/languages";
 import { Appraisals } from "./appraisal";
+import { type Choices, FORM, setAsideBy } from "./choices";
 import { designOf } from "./design";
-import { type Draft, settingAside } from "./draft";
-import { DraftHistory } from "./draft-history";
-import { ready } from "./library";
 import { exhibitPageIn } from "./markup";
 import { Preview } from "./preview";
-import { type Desk, type Remark, titleOf } from "./view/desk";
+import { titleOf } from "./view/desk";
 import { page } from "./view/page";
-import { catalogues } from "./words";
+import { catalogues, type Word } from "./words";
 
-function start(): void {
-  const redraw = (): void => draw();
-  const drafts = new DraftHistory(redraw);
-  const appraisals = new Appraisals(redraw);
-  const preview = new Preview({ settled: redraw, chose: choose });
-  let pasted = "";
-
-  function choose(choices: Draft): void {
-    drafts.edit(choices);
-    draw();
-  }
-
-  function step(choices: Draft): void {
-    drafts.step(settingAside(drafts.draft, choices));
-    draw();
-  }
-
-  function paste(text: string): void {
-    pasted = text;
-    draw();
-  }
-
-  function draw(remark?: Remark): void {
-    const { draft, opened } = drafts;
-    const wanted = draft.page || navigator.language;
-    const speaker = new Speaker(pageLanguage(wanted), catalogues);
-    const design = designOf(
-      draft,
-      draft.lang || new Speaker(wanted, towerCatalogues).lang,
-      appraisals,
-    );
-    const folder = folderFor(draft.address);
-    const link = exhibitPageIn(folder instanceof URL ? folder : new URL(location.href));
-    preview.show(design.options, link);
-    const desk: Desk = {
-      ...design,
-      ...{ draft, opened, speaker, folder, remark, pasted },
-      ...{ error: preview.fault, start: preview.start, choose, step, paste, tell: draw },
+startBuilder<Choices, Word>({
+  tab: "tabExhibit",
+  form: FORM,
+  catalogues,
+  ready,
+  setUp(shared) {
+    const appraisals = new Appraisals(shared.redraw);
+    const preview = new Preview({ settled: shared.redraw, chose: shared.choose });
+    const step = (changes: Choices): void => {
+      // As an edit, so that Back does not drop it.
+      shared.choose(setAsideBy(changes, shared.draft));
+      shared.step(changes);
     };
-    showPage(
-      {
-        tab: "tabExhibit",
-        speaker,
-        heading: speaker.say("pageTitle"),
-        lead: speaker.say("lead"),
-        subject: titleOf(desk),
-        changeLanguage: (tag) => choose({ page: tag }),
-      },
-      page(desk, preview.tower),
-    );
-  }
-
-  draw();
-}
-
-startPage(ready, start);
+    return () => {
+      const { draft } = shared;
+      const design = designOf(draft, draft.lang || visitorLanguage(draft.page), appraisals);
+      const folder = folderFor(draft.address);
+      preview.show(
+        design.options,
+        exhibitPageIn(folder instanceof URL ? folder : new URL(location.href)),
+      );
+      const desk = { ...shared, ...design, step, preview, error: preview.fault };
+      return { subject: titleOf(desk), main: page(desk) };
+    };
+  },
+});

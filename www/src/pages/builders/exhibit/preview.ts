@@ -2,7 +2,7 @@ import type { IonahTower, OptionFault } from "../../../api/tower";
 import { TOWER } from "../../../core/vocabulary";
 import { type Options, readAddress } from "../../../kit/address/read";
 import { setAttributes } from "../../../kit/files/markup";
-import type { Draft } from "./draft";
+import type { Choices } from "./choices";
 
 /** What the exhibit's own menus can change. */
 const IN_MENUS = ["kind", "disks", "bases", "mode", "algorithm", "lang"] as const;
@@ -11,7 +11,7 @@ export interface PreviewListener {
   /** The exhibit has a new fault or start. */
   settled(): void;
   /** The teacher has used one of the exhibit's menus. */
-  chose(choices: Draft): void;
+  chose(choices: Choices): void;
 }
 
 /**
@@ -47,7 +47,7 @@ export class Preview {
     });
   }
 
-  show(options: Draft, link: string): void {
+  show(options: Choices, link: string): void {
     // The teacher's own tries are no game to keep.
     setAttributes(this.tower, { ...options, remember: undefined, link });
   }

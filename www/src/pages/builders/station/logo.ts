@@ -1,6 +1,11 @@
 // A logo is only ever the source of an <img>, where an SVG can neither run script nor fetch.
 
+import type { Values } from "../../../kit/address/write";
+import { Store } from "../../../kit/store";
+
 export const MAX_LOGO_MEGABYTES = 1;
+/** As many as fit into a tab's storage, for the drafts that Back leads to. */
+const MOST_KEPT = 3;
 
 export type LogoFault = "logoTooLarge" | "logoNoImage";
 
@@ -9,7 +14,36 @@ export function isLogo(address: string): boolean {
   return address.length < longest && /^data:image\/[\w.+-]+;base64,[\w+/=]+$/.test(address);
 }
 
-/** The file as a `data:` address, once the browser has shown that it is a picture. */
+/** A logo is too large for an address, which therefore has only its id. */
+const store = new Store<{ logos: [id: string, logo: string][] }>({
+  key: "ionah-draft:logos",
+  lifetime: "tab",
+  version: 1,
+  read(stored) {
+    const { logos } = Object(stored);
+    if (!logos.every(([, logo = ""]: string[]) => isLogo(logo))) throw new TypeError("No logo.");
+    return { logos };
+  },
+});
+const logos = new Map(store.load()?.logos);
+
+/** Returns its id. */
+export function keepLogo(logo: string): string {
+  const [id = Math.random().toString(36).slice(2)] =
+    [...logos].find(([, kept]) => kept === logo) ?? [];
+  // The latest comes last.
+  logos.delete(id);
+  const latest = [...logos.set(id, logo)].slice(-MOST_KEPT);
+  while (latest.length > 0 && !store.save({ logos: latest })) latest.shift();
+  return id;
+}
+
+/** A `data:` address, unless there is no logo or another tab has it. */
+export function logoOf({ logo = "" }: Values): string | undefined {
+  return logos.get(logo);
+}
+
+/** Keeps the file and gives its id, once the browser has shown that it is a picture. */
 export async function readLogo(file: File): Promise<{ logo: string } | { fault: LogoFault }> {
   if (!file.type.startsWith("image/")) return { fault: "logoNoImage" };
   if (file.size > MAX_LOGO_MEGABYTES * 2 ** 20) return { fault: "logoTooLarge" };
@@ -21,7 +55,7 @@ export async function readLogo(file: File): Promise<{ logo: string } | { fault: 
   const logo = String(reader.result);
   try {
     await Object.assign(new Image(), { src: logo }).decode();
-    return { logo };
+    return { logo: keepLogo(logo) };
   } catch {
     return { fault: "logoNoImage" };
   }

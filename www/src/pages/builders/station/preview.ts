@@ -1,7 +1,9 @@
 import type { IonahStation } from "../../../api/station";
 import type { OptionFault } from "../../../api/tower";
+import { readFlag } from "../../../kit/element/option-values";
 import { setAttributes } from "../../../kit/files/markup";
-import { attributesOf, type Draft, type Slot, textsOf } from "./draft";
+import { attributesOf, type Choices, type Slot, textsOf } from "./choices";
+import { logoOf } from "./logo";
 
 /** The live station, at a real screen's size and scaled to fit. It also judges the options. */
 export class Preview {
@@ -23,16 +25,18 @@ export class Preview {
   }
 
   /** Returns the station's complaint, if it has one. Trying it here counts no visits. */
-  show(draft: Draft): OptionFault | undefined {
+  show(draft: Choices): OptionFault | undefined {
     setAttributes(this.station, { ...attributesOf(draft), usage: undefined });
     this.screen.style.setProperty("--ionah-accent", draft.accent);
-    if (draft.logo && this.#logo.src !== draft.logo) this.#logo.src = draft.logo;
-    this.#logo.classList.toggle("plate", draft.plate);
-    this.#logo.alt = draft.name;
+    this.screen.classList.toggle("upright", readFlag(draft.upright));
+    const logo = logoOf(draft);
+    if (logo && this.#logo.src !== logo) this.#logo.src = logo;
+    this.#logo.classList.toggle("plate", readFlag(draft.plate));
+    this.#logo.alt = draft.museum ?? "";
     const texts = textsOf(draft).map(({ slot, lang, words }) =>
       Object.assign(document.createElement("p"), { slot, lang, textContent: words }),
     );
-    this.station.replaceChildren(...(draft.logo ? [this.#logo] : []), ...texts);
+    this.station.replaceChildren(...(logo ? [this.#logo] : []), ...texts);
     return this.station.state ? undefined : this.#fault;
   }
 

@@ -1,75 +1,45 @@
 // A draft as the element in a station's file, and back. The file holds no other copy of it.
 
-import { SCENES } from "../../../elements/station/option-names";
+import type { Options } from "../../../kit/address/read";
 import { readFlag } from "../../../kit/element/option-values";
-import { tag, text } from "../../../kit/files/markup";
-import { attributesOf, type Draft, newDraft, SLOTS, textKey, textsOf } from "./draft";
-import { isLogo } from "./logo";
+import { tag, text, wordsIn } from "../../../kit/files/markup";
+import { attributesOf, type Choices, FORM, textKey, textsOf } from "./choices";
+import { isLogo, keepLogo, logoOf } from "./logo";
 
-const ENTITIES: Readonly<Record<string, string>> = {
-  "&amp;": "&",
-  "&lt;": "<",
-  "&gt;": ">",
-  "&quot;": '"',
-  "&#10;": "\n",
-};
-
-export function elementOf(draft: Draft): string {
-  const plate = draft.plate ? ` class="plate"` : "";
-  const logo =
-    draft.logo && `<img slot="logo"${plate} alt="${text(draft.name)}" src="${text(draft.logo)}">`;
+export function elementOf(draft: Choices): string {
+  const { museum = "", plate, accent } = draft;
+  const [source, look] = [logoOf(draft), readFlag(plate) ? ` class="plate"` : ""];
+  const logo = source ? `<img slot="logo"${look} alt="${text(museum)}" src="${text(source)}">` : "";
   const texts = textsOf(draft).map(({ slot, lang, words }) =>
     tag("p", { slot, lang }, text(words)),
   );
   const attributes = {
     ...attributesOf(draft),
-    "data-museum": draft.name || undefined,
-    style: `--ionah-accent: ${draft.accent}`,
+    "data-museum": museum || undefined,
+    style: `--ionah-accent: ${accent}`,
   };
   return tag("ionah-station", attributes, logo + texts.join(""));
 }
 
-function unescaped(html: string): string {
-  return html.replace(/&#?\w+;/g, (entity) => ENTITIES[entity] ?? entity);
-}
-
-function attributesIn(tagText: string): Record<string, string | undefined> {
+function attributesIn(tagText: string): Options {
   const pairs = tagText.matchAll(/([\w-]+)(?:="([^"]*)")?/g);
-  return Object.fromEntries([...pairs].map(([, name, value = ""]) => [name, unescaped(value)]));
+  return Object.fromEntries([...pairs].map(([, name, value = ""]) => [name, wordsIn(value)]));
 }
 
 /** Reads only what `elementOf` writes, as text, so nothing in the file runs or loads. */
-export function draftIn(file: string, known: readonly string[]): Draft | undefined {
+export function choicesIn(file: string): Choices | undefined {
   const [start, end] = [file.search(/<ionah-station[\s>]/), file.indexOf("</ionah-station>")];
   if (start < 0 || end < start) return undefined;
   const [own = "", ...children] = file.slice(start + 1, end).split("<");
-  const given = attributesIn(own);
-  const draft = newDraft("en");
-  const texts: Record<string, string> = {};
+  const { "data-museum": museum = "", style = "", ...options } = attributesIn(own);
+  const accent = /--ionah-accent: *(#\w+)/.exec(style)?.[1] ?? "";
+  const given: Options = { languages: "", ...options, museum, accent };
   for (const child of children) {
     const close = child.indexOf(">");
-    const { slot, lang = "", src = "", class: look } = attributesIn(child.slice(0, close));
-    const named = SLOTS.find((name) => name === slot);
-    if (slot === "logo" && isLogo(src))
-      Object.assign(draft, { logo: src, plate: look === "plate" });
-    if (named && known.includes(lang))
-      texts[textKey(named, lang)] = unescaped(child.slice(close + 1));
+    const { slot = "", lang = "", src = "", class: look } = attributesIn(child.slice(0, close));
+    if (slot === "logo" && isLogo(src)) given.logo = keepLogo(src);
+    if (look === "plate") given.plate = "";
+    given[textKey(slot, lang)] = wordsIn(child.slice(close + 1));
   }
-  const chosen = <Item extends string>(list = "", all: readonly Item[]): readonly Item[] => {
-    const items = list.split(/[\s,;]+/).flatMap((word) => all.filter((item) => item === word));
-    return items.length > 0 ? [...new Set(items)] : all;
-  };
-  return {
-    ...draft,
-    name: given["data-museum"] ?? "",
-    accent: /--ionah-accent: *(#[\da-f]{6})\b/i.exec(given.style ?? "")?.[1] ?? draft.accent,
-    light: given.theme === "light",
-    scenes: chosen(given.scenes, SCENES),
-    languages: chosen(given.languages, known),
-    texts,
-    idle: given.idle ?? "",
-    takeHome: given["take-home"] ?? "",
-    sound: readFlag(given.sound),
-    usage: readFlag(given.usage),
-  };
+  return FORM.read(given);
 }

@@ -1,47 +1,65 @@
 // Where to start: a ready-made assignment, an empty one, or a file that was made here before.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { flawText } from "../../../../coursework/flaws";
 import { type Assignment, identityOf } from "../../../../coursework/format/assignment";
 import { sign } from "../../../../kit/controls/signs";
 import { stillPicture } from "../../../../widgets/picture";
-import { stepAfter } from "../draft";
+import { note } from "../../../shell/desk";
+import { card, filePicker } from "../../../shell/opening";
+import { stepAfter } from "../choices";
+import { assignmentAt, assignmentIn } from "../open";
 import { AGES, nameIn, readyMade } from "../starting-points";
-import { type Desk, remarkBeside } from "./desk";
+import type { Desk, SharedDesk } from "./desk";
+
+function start({ draft, speaker, open }: SharedDesk, assignment: Assignment, name: string): void {
+  const text = speaker.say("opened", { name });
+  open({ ...draft, assignment, step: 0 }, { beside: "open", text, undoable: true });
+}
+
+/** A file, or a pasted text with a link. */
+export async function openSource(desk: SharedDesk, source: File | string): Promise<void> {
+  const { speaker, tell } = desk;
+  const name = typeof source === "string" ? speaker.say("pastedLink") : source.name;
+  try {
+    start(
+      desk,
+      typeof source === "string" ? assignmentAt(source) : await assignmentIn(source),
+      name,
+    );
+  } catch (error) {
+    const text = speaker.say("notOpened", { name, message: flawText(error, speaker) });
+    tell({ beside: "open", text, warning: true });
+  }
+}
 
 export function gallery(desk: Desk): TemplateResult {
-  const { speaker, choose } = desk;
-  const start = (assignment: Assignment, name: string): void =>
-    choose({ assignment, step: 0 }, { beside: "start", text: speaker.say("opened", { name }) });
+  const { speaker } = desk;
   const points = Object.entries(AGES).map(([own, age]) => {
     const name = nameIn(speaker.lang, own);
     const assignment = readyMade(name);
+    const puzzle = { kind: assignment.steps[0]?.options.kind, disks: 4 };
     return {
       name,
-      age,
-      assignment,
+      picture: stillPicture({ puzzle, width: 200, height: 100, labels: false }),
+      title: assignment.heading,
+      subtitle: speaker.say("age", { age }),
       chosen: identityOf(assignment) === identityOf(desk.assignment),
+      start: () => start(desk, assignment, assignment.heading),
     };
   });
-  const card = ({ age, assignment, chosen }: (typeof points)[number]): TemplateResult =>
-    html`<button class="button point" aria-pressed=${chosen} @click=${() => start(assignment, assignment.heading)}>
-      ${stillPicture({ puzzle: { kind: assignment.steps[0]?.options.kind, disks: 4 }, width: 200, height: 100, labels: false })}
-      <span><b>${assignment.heading}</b> <small>${speaker.say("age", { age })}</small></span>
-    </button>`;
   const empty = { heading: "", lang: speaker.lang, steps: [stepAfter([], "puzzle")] };
-  const picked = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) desk.open(input.files[0]);
-    input.value = "";
-  };
+  const damage = { beside: "open", text: speaker.say("damagedAddress"), warning: true };
+  const remark = desk.remark ?? (desk.arrival?.damaged ? damage : undefined);
   const plan = points.find(({ chosen }) => chosen)?.name;
   return html`<section class="starts" aria-label=${speaker.say("startingPoints")}>
     ${points.map(card)}
     <div class="own cluster">
-      <button class="button" @click=${() => start(empty, speaker.say("blank"))}>${sign("plus")}${speaker.say("blank")}</button>
-      <label class="button">${sign("send")}${speaker.say("openFile")}<input class="unseen" type="file" @change=${picked}></label>
+      <button class="button" @click=${() => start(desk, empty, speaker.say("blank"))}>${sign("plus")}${speaker.say("blank")}</button>
+      ${filePicker("open", [sign("send"), speaker.say("openFile")], (file) => openSource(desk, file))}
     </div>
     <div class="after cluster">
-      ${remarkBeside("start", desk)}
+      ${note({ ...desk, remark }, "open")}
       ${plan ? html`<a class="note" href="lesson-plans/${plan}.html" target="_blank">${speaker.say("lessonPlan")}</a>` : nothing}
       <button class="button primary" @click=${() => document.querySelector<HTMLElement>("#handover")?.focus()}>${speaker.say("handOut")}${sign("down")}</button>
     </div>

@@ -2,38 +2,31 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { elementOf, linkTo, scormPackage } from "../../../../coursework/format/files";
-import { download, fileNameFor } from "../../../../kit/files/download";
-import { carried, ownCopy } from "../../../shell/carried";
+import { fileNameFor } from "../../../../kit/files/download";
+import { tag } from "../../../../kit/files/markup";
+import { carried } from "../../../shell/carried";
+import { note } from "../../../shell/desk";
 import { folderFor } from "../../../shell/folder";
-import { copyable, downloadButton, folderField } from "../../../shell/handover";
+import { carriedButton, copyable, fileButton, folderField } from "../../../shell/handover";
 import { drawer } from "../../../shell/page";
 import { answerKey, worksheet } from "../paper";
 import type { Word } from "../words";
-import { type Desk, remarkBeside } from "./desk";
+import type { Desk } from "./desk";
 
 const PAGE = "assignment.html";
 
 export function handover(desk: Desk): TemplateResult {
-  const { assignment, speaker, sound, tell } = desk;
+  const { assignment, speaker, sound } = desk;
   const title = assignment.heading.trim() || speaker.say("assignmentHeading");
   const page = (scorm: boolean): string =>
-    ownCopy(PAGE, {
+    carried(PAGE, {
       title,
       languages: [assignment.lang || "en"],
-      element: elementOf(assignment, scorm),
+      body: tag("main", {}, elementOf(assignment, scorm)),
     });
   const file = (word: Word, ending: string, contents: () => BlobPart): TemplateResult => {
-    const save = (): void => {
-      const name = fileNameFor(title, "assignment") + ending;
-      download(name, contents());
-      tell({ beside: "download", text: speaker.say("downloaded", { name }) });
-    };
-    return downloadButton({
-      label: speaker.say(word),
-      save,
-      enabled: sound,
-      primary: word === "download",
-    });
+    const look = { label: speaker.say(word), enabled: sound, primary: word === "download" };
+    return fileButton(desk, look, fileNameFor(title, "assignment") + ending, contents);
   };
   const paper = (word: Word, contents: () => string): TemplateResult =>
     file(word, `-${fileNameFor(speaker.say(word))}.html`, contents);
@@ -52,7 +45,7 @@ export function handover(desk: Desk): TemplateResult {
         ${paper("worksheet", () => worksheet(assignment))}
         ${paper("answerKey", () => answerKey(assignment, speaker))}
       </div>
-      ${remarkBeside("download", desk, speaker.say("fileNote"))}
+      ${note(desk, "download", speaker.say("fileNote"))}
       <p>${speaker.parts("collect", { table: speaker.say("classTable") }, (_, name) => html`<a href="class.html#lang=${speaker.lang}" target="_blank">${name}</a>`)}</p>
     </div>
   </section>`;
@@ -60,22 +53,16 @@ export function handover(desk: Desk): TemplateResult {
 
 /** A builder on the web has the page beside it. Otherwise the teacher is asked where it will be. */
 function link(desk: Desk): TemplateResult {
-  const { assignment, speaker, address = "", remark, sound, choose, tell } = desk;
-  const folder = folderFor(address);
+  const { draft, assignment, speaker, sound } = desk;
+  const folder = folderFor(draft.address);
   const copy = (found: URL): TemplateResult =>
-    copyable(speaker, {
-      id: "link",
-      label: speaker.say("link"),
-      text: linkTo(assignment, found),
-      remark: remark?.beside === "link" ? remark.text : speaker.say("linkNote"),
-      tell: (text) => tell({ beside: "link", text }),
-    });
+    copyable(desk, "link", speaker.say("link"), linkTo(assignment, found), speaker.say("linkNote"));
   const hosting = html`<p>${speaker.say("uploadStep")}</p>
-    <div>${downloadButton({ label: PAGE, save: () => download(PAGE, carried(PAGE)) })}</div>
-    ${folderField(speaker, address, (typed) => choose({ address: typed }))}`;
+    <div>${carriedButton(PAGE)}</div>
+    ${folderField(desk)}`;
   const hosted = folderFor() !== undefined;
   const made = folder instanceof URL && sound ? copy(folder) : nothing;
   return hosted
-    ? html`${made}${drawer(speaker.say("ownWebsite"), address !== "", hosting)}`
+    ? html`${made}${drawer(speaker.say("ownWebsite"), !!draft.address, hosting)}`
     : html`<p><b>${speaker.say("link")}</b></p>${hosting}${made}`;
 }

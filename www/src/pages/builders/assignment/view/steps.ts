@@ -9,10 +9,11 @@ import {
 } from "../../../../coursework/format/assignment";
 import { STEP_NAMES, USUAL_TASKS } from "../../../../coursework/words";
 import { sign } from "../../../../kit/controls/signs";
+import { note, type Remark } from "../../../shell/desk";
 import { notesOn } from "../appraisal";
-import { stepAfter } from "../draft";
+import { stepAfter } from "../choices";
 import type { Word } from "../words";
-import { type Desk, type Remark, remarkBeside } from "./desk";
+import type { Desk } from "./desk";
 import { stepFields } from "./step-fields";
 
 export function steps(desk: Desk): TemplateResult {
@@ -27,28 +28,30 @@ export function steps(desk: Desk): TemplateResult {
     return html`<button class="button" aria-disabled=${full ? "true" : nothing} @click=${add}>${sign("plus")}${speaker.say(STEP_NAMES[type])}</button>`;
   };
   return html`<ol class="steps stack" aria-label=${speaker.say("steps")}>${steps.map((step, index) => item(desk, step, index))}</ol>
-    ${remarkBeside("steps", desk)}
+    ${note(desk, "steps")}
     <fieldset class="field">
       <legend>${full ? speaker.say("mostSteps", { limit: MAX_STEPS }) : speaker.say("addStep")}</legend>
       <div class="pairs">${STEP_TYPES.map(adder)}</div>
     </fieldset>`;
 }
 
-/** The keyboard follows the open step to its new place. */
+/** The keyboard follows the open step to its new place. A change with a remark can be undone. */
 function arrange(
-  { assignment, choose }: Desk,
+  { draft, assignment, choose, open }: Desk,
   steps: Step[],
   step: number,
   focus: string,
   remark?: Remark,
 ): void {
-  choose({ assignment: { ...assignment, steps }, step }, remark);
+  const changes = { assignment: { ...assignment, steps }, step };
+  if (remark) open({ ...draft, ...changes }, remark);
+  else choose(changes);
   document.querySelector<HTMLElement>(`.steps .open ${focus}`)?.focus();
 }
 
 function item(desk: Desk, step: Step, index: number): TemplateResult {
   const { speaker, assignment, appraisals, choose } = desk;
-  const open = index === desk.step;
+  const open = index === desk.draft.step;
   const { level = "fine", text } = appraisals[index] ?? {};
   const disks = Number(step.options.disks);
   const name = [
@@ -59,7 +62,7 @@ function item(desk: Desk, step: Step, index: number): TemplateResult {
     ${stepFields(desk, step, index)}
     <div class="appraisal" role="status">
       <p class=${level === "fine" ? "" : "warning"}>${text}</p>
-      ${notesOn(assignment.steps, index, speaker).map((note) => html`<p class="note">${note}</p>`)}
+      ${notesOn(assignment.steps, index, speaker).map((said) => html`<p class="note">${said}</p>`)}
     </div>
     ${tools(desk, step, index)}
   </div>`;
@@ -90,7 +93,11 @@ function tools(desk: Desk, step: Step, index: number): TemplateResult {
     tool(word, icon, to in steps, () =>
       arrange(desk, others.toSpliced(to, 0, step), to, `.${word}`),
     );
-  const removed: Remark = { beside: "steps", text: speaker.say("removed", { number: index + 1 }) };
+  const removed: Remark = {
+    beside: "steps",
+    text: speaker.say("removed", { number: index + 1 }),
+    undoable: true,
+  };
   return html`<div class="tools cluster">
     ${move("earlier", "up", index - 1)}${move("later", "down", index + 1)}
     ${tool("remove", "cross", others.length > 0, () => arrange(desk, others, Math.min(index, others.length - 1), ".step", removed))}

@@ -1,52 +1,33 @@
 import type { OptionFault } from "../../../../api/tower";
-import { catalogues } from "../../../../kit/words";
+import { catalogues, type TowerSpeaker } from "../../../../kit/words";
 import { Speaker } from "../../../../kit/words/speaker";
-import type { AddressFault } from "../../../shell/folder";
+import type { BuilderDesk } from "../../../shell/desk";
+import type { Choices } from "../choices";
 import type { Design } from "../design";
-import type { Draft, Opened } from "../draft";
+import type { Preview } from "../preview";
 import type { Word } from "../words";
 
-/** Stands beside the button that caused it, until the next change. */
-export interface Remark {
-  beside: Word;
-  text: string;
-}
-
-/** All that the page is drawn from. */
-export interface Desk extends Design {
-  draft: Draft;
-  opened: Opened | undefined;
-  speaker: Speaker<Word>;
-  folder: URL | AddressFault | undefined;
-  /** The preview's first position, which for a scramble no option spells out. */
-  start: string | undefined;
+/** All that the page is drawn from. Its `step` sets aside what it replaces. */
+export interface Desk extends BuilderDesk<Choices, Word>, Design {
+  preview: Preview;
   /** Why the preview shows no exhibit. */
   error: OptionFault | undefined;
-  remark: Remark | undefined;
-  /** A link or code that waits to be opened. */
-  pasted: string;
-  choose(choices: Draft): void;
-  /** As `choose`, but what it replaces is set aside, and the browser's Back button undoes it. */
-  step(choices: Draft): void;
-  paste(text: string): void;
-  tell(remark: Remark): void;
 }
 
-export function remarkBeside(word: Word, { remark }: Desk): string | undefined {
-  return remark?.beside === word ? remark.text : undefined;
+export function postLetters({ board }: Desk): string[] {
+  return [..."ABCDE".slice(0, board.bases.length)];
 }
 
-/** In the exhibit's language. */
+const exhibitSpeaker = ({ lang = "en" }: Choices): TowerSpeaker => new Speaker(lang, catalogues);
+
 export function towerName({ options, board }: Desk): string {
-  return new Speaker(options.lang ?? "en", catalogues).say(board.kind);
+  return exhibitSpeaker(options).say(board.kind);
 }
 
 /** For a tab, a bookmark and a file name. Without a heading the numbers tell designs apart. */
-export function titleOf(desk: Desk): string {
-  const { options, board } = desk;
-  const speaker = new Speaker(options.lang ?? "en", catalogues);
-  const least = desk.appraisal?.least;
+export function titleOf({ options, board, appraisal }: Desk): string {
+  const [speaker, least] = [exhibitSpeaker(options), appraisal?.least];
   const moves =
     typeof least === "bigint" && least < 1e6 ? ` · ${speaker.say("moves", { count: least })}` : "";
-  return options.heading ?? `${towerName(desk)} ${board.disks}${moves}`;
+  return options.heading ?? `${speaker.say(board.kind)} ${board.disks}${moves}`;
 }

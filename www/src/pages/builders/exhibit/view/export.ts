@@ -1,21 +1,17 @@
-// Pictures and films of the preview. It draws itself, since a film's progress is no part of the draft.
+// Pictures and films of the preview.
 
-import { html, nothing, render } from "lit";
-import de from "../../../../../languages/de/builder-export.json";
-import en from "../../../../../languages/en/builder-export.json";
+import { html, type TemplateResult } from "lit";
 import type * as api from "../../../../api/export";
 import type { IonahTower } from "../../../../api/tower";
 import { segments } from "../../../../kit/controls/fields";
 import { messageOf } from "../../../../kit/element/option-values";
 import { download, fileNameFor } from "../../../../kit/files/download";
-import { Speaker, type Values } from "../../../../kit/words/speaker";
+import { note } from "../../../shell/desk";
 import { downloadButton } from "../../../shell/handover";
-import { drawer } from "../../../shell/page";
+import type { Word } from "../words";
 import { type Desk, titleOf } from "./desk";
 
 declare const Ionah: typeof api;
-
-type Word = keyof typeof en;
 
 const SIZES = {
   export720: { width: 1280, height: 720 },
@@ -55,103 +51,74 @@ async function filmOf(preview: IonahTower, options: api.FilmOptions): Promise<Bl
   }
 }
 
-class ExportPanel {
-  readonly #tower: IonahTower;
-  readonly #root = Object.assign(document.createElement("div"), { className: "fields export" });
-  #desk: Desk | undefined;
-  #speaker = new Speaker<Word>("en", { en, de });
-  #size: keyof typeof SIZES = "export720";
-  #work: { stop: AbortController; percent: number } | undefined;
-  #outcome: { word: Word; values: Values; warning: boolean } | undefined;
+// Neither is part of the draft.
+let size: keyof typeof SIZES = "export720";
+let work: { stop: AbortController; percent: number } | undefined;
 
-  constructor(tower: IonahTower) {
-    this.#tower = tower;
-  }
-
-  drawer(desk: Desk): unknown {
-    this.#desk = desk;
-    this.#speaker = new Speaker(desk.speaker.lang, { en, de });
-    if (!this.#work) this.#outcome = undefined;
-    this.#draw();
-    return drawer(this.#speaker.say("exportTitle"), false, this.#root);
-  }
-
-  #draw(): void {
-    const [speaker, work, outcome] = [this.#speaker, this.#work, this.#outcome];
-    const enabled = !work && !this.#desk?.error;
-    const size = segments({
-      label: speaker.say("exportSize"),
-      entries: Object.keys(SIZES).map((name) => [name, speaker.say(name as Word)]),
-      chosen: this.#size,
-      change: (name) => {
-        this.#size = name as keyof typeof SIZES;
-        this.#draw();
-      },
-    });
-    const offer = (title: Word, note: Word, formats: Format[]): unknown =>
-      html`<fieldset class="field">
-        <legend>${speaker.say(title)}</legend>
-        <div class="row files">${formats.map((label) => downloadButton({ label, enabled, save: () => void this.#save(label) }))}</div>
-        <p class="note">${speaker.say(note)}</p>
-      </fieldset>`;
-    const progress =
-      work &&
-      html`<div class="row working">
-        <progress max="100" value=${work.percent} aria-label=${speaker.say("exportWorking")}></progress>
-        <button class="button" @click=${() => work.stop.abort()}>${speaker.say("exportCancel")}</button>
-      </div>`;
-    const said = outcome ? speaker.say(outcome.word, outcome.values) : nothing;
-    render(
-      html`${size}
-        ${offer("exportPicture", "exportPictureNote", ["SVG", "PNG"])}
-        ${offer("exportFilm", "exportFilmNote", ["MP4", "GIF"])}
-        ${progress}
-        <p class="note ${outcome?.warning ? "warning" : ""}" aria-live="polite">${said}</p>`,
-      this.#root,
-    );
-  }
-
-  async #save(format: Format): Promise<void> {
-    const [type, size] = [FORMATS[format], SIZES[this.#size]];
-    const name = `${fileNameFor(this.#desk ? titleOf(this.#desk) : "")}.${format.toLowerCase()}`;
-    const pressed = document.activeElement;
-    try {
-      const still = type === "image/svg+xml" || type === "image/png";
-      const making = still
-        ? Ionah.picture(this.#tower, { type, ...size })
-        : filmOf(this.#tower, { type, ...size, ...this.#begin() });
-      download(name, await making);
-      this.#outcome = { word: "exportSaved", values: { name }, warning: false };
-    } catch (error) {
-      const word = FAILURES[Object(error).name] ?? "exportFailed";
-      const warning = word !== "exportCancelled";
-      this.#outcome = { word, values: { message: messageOf(error) }, warning };
-    }
-    // Cancel is about to go, and the keyboard should not go with it.
-    if (document.activeElement?.closest(".working")) (pressed as HTMLElement | null)?.focus();
-    this.#work = undefined;
-    this.#draw();
-  }
-
-  #begin(): Pick<api.FilmOptions, "signal" | "onProgress"> {
-    const work = { stop: new AbortController(), percent: 0 };
-    this.#work = work;
-    this.#outcome = { word: "exportWorking", values: {}, warning: false };
-    this.#draw();
-    this.#root.lastElementChild?.scrollIntoView({ block: "nearest" });
-    const onProgress = (done: number): void => {
-      if (work.percent === Math.floor(done * 100)) return;
-      work.percent = Math.floor(done * 100);
-      this.#draw();
-    };
-    return { signal: work.stop.signal, onProgress };
-  }
+export function exportFields(desk: Desk): TemplateResult {
+  const { speaker, error, redraw } = desk;
+  const enabled = !work && !error;
+  const sizes = segments({
+    label: speaker.say("exportSize"),
+    entries: Object.keys(SIZES).map((name) => [name, speaker.say(name as Word)]),
+    chosen: size,
+    change(name) {
+      size = name as keyof typeof SIZES;
+      redraw();
+    },
+  });
+  const offer = (title: Word, advice: Word, formats: Format[]): TemplateResult =>
+    html`<fieldset class="field">
+      <legend>${speaker.say(title)}</legend>
+      <div class="row files">${formats.map((label) => downloadButton({ label, enabled }, () => save(desk, label)))}</div>
+      <p class="note">${speaker.say(advice)}</p>
+    </fieldset>`;
+  const progress =
+    work &&
+    html`<div class="row working">
+      <progress max="100" value=${work.percent} aria-label=${speaker.say("exportWorking")}></progress>
+      <button class="button" @click=${() => work?.stop.abort()}>${speaker.say("exportCancel")}</button>
+    </div>`;
+  return html`<div class="fields export">${sizes}
+    ${offer("exportPicture", "exportPictureNote", ["SVG", "PNG"])}
+    ${offer("exportFilm", "exportFilmNote", ["MP4", "GIF"])}
+    ${progress}
+    ${note(desk, "export", work && speaker.say("exportWorking"))}
+  </div>`;
 }
 
-let panel: ExportPanel | undefined;
+async function save(desk: Desk, format: Format): Promise<void> {
+  const { speaker, preview } = desk;
+  const type = FORMATS[format];
+  const name = `${fileNameFor(titleOf(desk))}.${format.toLowerCase()}`;
+  const pressed = document.activeElement;
+  let outcome = { text: speaker.say("exportSaved", { name }), warning: false };
+  try {
+    const still = type === "image/svg+xml" || type === "image/png";
+    const making = still
+      ? Ionah.picture(preview.tower, { type, ...SIZES[size] })
+      : filmOf(preview.tower, { type, ...SIZES[size], ...begin(desk) });
+    download(name, await making);
+  } catch (error) {
+    const word = FAILURES[Object(error).name] ?? "exportFailed";
+    const text = speaker.say(word, { message: messageOf(error) });
+    outcome = { text, warning: word !== "exportCancelled" };
+  }
+  // Cancel is about to go, and the keyboard should not go with it.
+  if (document.activeElement?.closest(".working")) (pressed as HTMLElement | null)?.focus();
+  work = undefined;
+  desk.tell({ beside: "export", ...outcome });
+}
 
-/** `tower` is the preview, which lasts as long as the page. */
-export function exportDrawer(desk: Desk, tower: Element): unknown {
-  panel ??= new ExportPanel(tower as IonahTower);
-  return panel.drawer(desk);
+function begin({ speaker, tell, redraw }: Desk): Pick<api.FilmOptions, "signal" | "onProgress"> {
+  const begun = { stop: new AbortController(), percent: 0 };
+  work = begun;
+  tell({ beside: "export", text: speaker.say("exportWorking") });
+  document.querySelector("#export-note")?.scrollIntoView({ block: "nearest" });
+  const onProgress = (done: number): void => {
+    if (begun.percent === Math.floor(done * 100)) return;
+    begun.percent = Math.floor(done * 100);
+    redraw();
+  };
+  return { signal: begun.stop.signal, onProgress };
 }

@@ -2,15 +2,19 @@
 
 import { html, type TemplateResult } from "lit";
 import { stillPicture } from "../../../../widgets/picture";
+import { card } from "../../../shell/opening";
 import { choicesOf, isAt, STARTING_POINTS, type StartingPoint } from "../starting-points";
 import type { Desk } from "./desk";
 
 export function gallery({ draft, speaker, step }: Desk): TemplateResult {
-  const card = (point: StartingPoint): TemplateResult =>
-    html`<button class="button point" aria-pressed=${isAt(point, draft)} @click=${() => step(choicesOf(point))}>
-      ${stillPicture({ puzzle: choicesOf(point), width: 220, height: 130, labels: false })}
-      <span><b>${speaker.say(point)}</b> <small>${speaker.say(`${point}Note`)}</small></span>
-    </button>`;
+  const cardOf = (point: StartingPoint): TemplateResult =>
+    card({
+      picture: stillPicture({ puzzle: choicesOf(point), width: 220, height: 130, labels: false }),
+      title: speaker.say(point),
+      subtitle: speaker.say(`${point}Note`),
+      chosen: isAt(point, draft),
+      start: () => step(choicesOf(point)),
+    });
   const points = Object.keys(STARTING_POINTS) as StartingPoint[];
-  return html`<section class="gallery" aria-label=${speaker.say("startingPoints")}>${points.map(card)}</section>`;
+  return html`<section class="gallery" aria-label=${speaker.say("startingPoints")}>${points.map(cardOf)}</section>`;
 }

@@ -1,53 +1,38 @@
 // The ways to take an exhibit away: one file, or a link and snippets for a website.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { IonahTower } from "../../../../api/tower";
-import { download, fileNameFor } from "../../../../kit/files/download";
-import { carried } from "../../../shell/carried";
-import { copyable, downloadButton, folderField } from "../../../shell/handover";
+import { fileNameFor } from "../../../../kit/files/download";
+import { note } from "../../../shell/desk";
+import { folderFor } from "../../../shell/folder";
+import { carriedButton, copyable, fileButton, folderField } from "../../../shell/handover";
 import { exhibitFile, frameSnippet, linkTo, scriptSnippet, scriptsFor } from "../markup";
 import type { Word } from "../words";
-import { type Desk, remarkBeside, titleOf } from "./desk";
+import { type Desk, titleOf } from "./desk";
 
-export function oneFile(desk: Desk, tower: IonahTower): TemplateResult {
-  const { options, speaker, error, tell } = desk;
-  const save = (): void => {
-    const { puzzle } = tower;
-    if (!puzzle) return;
-    const name = `${fileNameFor(titleOf(desk))}.html`;
-    download(name, exhibitFile(options, titleOf(desk), puzzle));
-    tell({ beside: "download", text: speaker.say("downloaded", { name }) });
-  };
+export function oneFile(desk: Desk): TemplateResult {
+  const { options, speaker, error, preview } = desk;
+  const title = titleOf(desk);
+  const look = { label: speaker.say("download"), primary: true, enabled: !error };
+  const contents = (): string => exhibitFile(options, title, preview.tower.puzzle ?? options);
   return html`<div class="one-file">
-    ${downloadButton({ label: speaker.say("download"), save, primary: true, enabled: !error })}
-    <p class="note" aria-live="polite">${remarkBeside("download", desk) ?? speaker.say("downloadNote")}</p>
+    ${fileButton(desk, look, `${fileNameFor(title)}.html`, contents)}
+    ${note(desk, "download", speaker.say("downloadNote"))}
   </div>`;
 }
 
 export function websiteFields(desk: Desk): TemplateResult {
-  const { draft, options, speaker, folder, error, choose } = desk;
-  const file = (name: string): TemplateResult =>
-    downloadButton({ label: name, save: () => download(name, carried(name)) });
+  const { draft, options, speaker, error } = desk;
+  const folder = folderFor(draft.address);
+  const snippet = (id: Word, text: string): TemplateResult =>
+    copyable(desk, id, speaker.say(id), text);
+  const snippets = (found: URL): TemplateResult[] => [
+    snippet("link", linkTo(options, found)),
+    snippet("scriptSnippet", scriptSnippet(options, found)),
+    snippet("frameSnippet", frameSnippet(options, found, titleOf(desk))),
+  ];
   return html`<p class="note">${speaker.say("linkAdvice")}</p>
     <p>${speaker.say("uploadStep")}</p>
-    <div class="row files">${[...scriptsFor(options), "ionah.html"].map(file)}</div>
-    ${folderField(speaker, draft.address ?? "", (address) => choose({ address }))}
-    ${folder instanceof URL && !error ? snippets(desk, folder) : nothing}`;
-}
-
-function snippets(desk: Desk, folder: URL): TemplateResult[] {
-  const { options, speaker, tell } = desk;
-  const snippet = (id: Word, text: string): TemplateResult =>
-    copyable(speaker, {
-      id,
-      label: speaker.say(id),
-      text,
-      remark: remarkBeside(id, desk),
-      tell: (remark) => tell({ beside: id, text: remark }),
-    });
-  return [
-    snippet("link", linkTo(options, folder)),
-    snippet("scriptSnippet", scriptSnippet(options, folder)),
-    snippet("frameSnippet", frameSnippet(options, folder, titleOf(desk))),
-  ];
+    <div class="row files">${[...scriptsFor(options), "ionah.html"].map(carriedButton)}</div>
+    ${folderField(desk)}
+    ${folder instanceof URL && !error ? snippets(folder) : nothing}`;
 }

@@ -5,25 +5,34 @@ import { TOWER } from "../../../../core/vocabulary";
 import { readPasted } from "../../../../kit/address/pasted";
 import { fragmentOf } from "../../../../kit/address/write";
 import { lines } from "../../../../kit/controls/fields";
-import { draftOf, EXHIBIT_CHOICES } from "../draft";
+import { EXHIBIT_CHOICES, FORM, setAsideBy } from "../choices";
 import type { Desk } from "./desk";
 
 /** What the address had that the draft has not. */
-export function addressNotes({ opened, speaker }: Desk): unknown {
-  const notes = opened?.nearMisses.map((miss) => speaker.say("nearMiss", { ...miss })) ?? [];
-  if (opened?.leftOut.length) notes.push(speaker.say("leftOut"));
+export function addressNotes({ arrival, speaker }: Desk): unknown {
+  const notes = arrival?.nearMisses.map((miss) => speaker.say("nearMiss", { ...miss })) ?? [];
+  // These describe one visitor's game, not an exhibit.
+  if (arrival?.given.moves || arrival?.given.at) notes.push(speaker.say("leftOut"));
   return notes.length > 0
     ? html`<p class="error address-notes" role="status">${notes.join(" ")}</p>`
     : nothing;
 }
 
-export function openingFields({ speaker, pasted, paste, step }: Desk): TemplateResult {
+/** A link or code that waits to be opened. */
+let pasted = "";
+
+export function openingFields({ draft, speaker, open, redraw }: Desk): TemplateResult {
+  const paste = (text: string): void => {
+    pasted = text;
+    redraw();
+  };
   const options = readPasted(pasted, TOWER);
   const found = Object.keys(options).length > 0;
   const invalid = !found && pasted.trim() !== "";
   const edit = (): void => {
-    const wanted = draftOf(options);
-    step(Object.fromEntries(EXHIBIT_CHOICES.map((name) => [name, wanted[name]])));
+    const wanted = FORM.read(options);
+    const changes = Object.fromEntries(EXHIBIT_CHOICES.map((name) => [name, wanted[name]]));
+    open({ ...draft, ...setAsideBy(changes, draft), ...changes });
   };
   const actions = html`<div class="row files">
     <a class="button" href="ionah.html${fragmentOf(options)}" target="_blank">${speaker.say("showPasted")}</a>

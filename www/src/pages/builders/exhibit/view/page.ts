@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { IonahTower } from "../../../../api/tower";
 import { drawer as shellDrawer } from "../../../shell/page";
-import type { Choice } from "../draft";
+import type { Choice } from "../choices";
 import type { Word } from "../words";
 import type { Desk } from "./desk";
-import { exportDrawer } from "./export";
+import { exportFields } from "./export";
 import { gallery } from "./gallery";
 import { oneFile, websiteFields } from "./handover";
 import { addressNotes, openingFields } from "./opening";
@@ -13,18 +12,18 @@ import { appearanceFields, ruleFields } from "./refinements";
 import { goalFields, startFields } from "./start-and-goal";
 import { verdict } from "./verdict";
 
-export function page(desk: Desk, tower: IonahTower): TemplateResult {
-  const { options, speaker, error } = desk;
+export function page(desk: Desk): TemplateResult {
+  const { options, speaker, error, preview } = desk;
   const crowded = options.mode === "watch" || options.controls === "full" || options.kiosk === "";
   return html`${addressNotes(desk)}<main class=${crowded ? "crowded" : ""}>
       ${gallery(desk)}
       <section class="fields basics" aria-label=${speaker.say("puzzle")}>${puzzleFields(desk)}</section>
       <div class="result">
         <section class="preview" aria-label=${speaker.say("preview")}>
-          <div class="screen">${tower}${error && speaker.lang !== "en" ? html`<p class="cover" aria-hidden="true">${speaker.say("noPreview")}</p>` : nothing}</div>
+          <div class="screen">${preview.tower}${error && speaker.lang !== "en" ? html`<p class="cover" aria-hidden="true">${speaker.say("noPreview")}</p>` : nothing}</div>
           ${verdict(desk)}
         </section>
-        ${oneFile(desk, tower)}
+        ${oneFile(desk)}
       </div>
       <div class="drawers">
         ${drawer(desk, "startAndGoal", ["start", "goal", "scramble"], [startFields(desk), goalFields(desk)])}
@@ -32,7 +31,7 @@ export function page(desk: Desk, tower: IonahTower): TemplateResult {
         ${drawer(desk, "appearance", ["controls", "theme", "sound", "invite", "remember", "kiosk"], appearanceFields(desk))}
         ${drawer(desk, "openCode", [], openingFields(desk))}
         ${drawer(desk, "website", ["address"], websiteFields(desk))}
-        ${exportDrawer(desk, tower)}
+        ${drawer(desk, "exportTitle", [], exportFields(desk))}
       </div>
     </main>`;
 }

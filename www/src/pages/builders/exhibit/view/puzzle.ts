@@ -8,37 +8,18 @@ import {
   lines,
   menu,
   segments,
-  tick as shellTick,
+  tick,
 } from "../../../../kit/controls/fields";
 import { subjectName } from "../../../../widgets/rule";
+import { flagField, KINDS, selectionOf, typingOf } from "../../../shell/options";
+import { USUAL_TOWER } from "../choices";
 import { type Desk, towerName } from "./desk";
-import { selectionOf, tick, typingOf } from "./fields";
 
 export function puzzleFields(desk: Desk): TemplateResult {
-  const { draft, options, board, speaker, choose } = desk;
-  const towers = segments({
-    label: speaker.say("tower"),
-    entries: [
-      ["ionah", speaker.say("kindIonah")],
-      ["hanoi", speaker.say("kindHanoi")],
-      ["magnetic", speaker.say("kindMagnetic")],
-    ],
-    chosen: options.kind ?? "",
-    change: (kind) => choose({ kind }),
-  });
-  const heights = menu({
-    label: speaker.say("disks"),
-    entries: counts(1, board.mostDisks),
-    chosen: draft.disks ?? "",
-    change: (disks) => choose({ disks }),
-  });
-  const posts = segments({
-    label: speaker.say("postCount"),
-    entries: counts(3, board.mostPosts),
-    chosen: draft.posts ?? "",
-    change: (count) => choose({ posts: count }),
-  });
-  return html`${towers}
+  const { draft, options, board, speaker } = desk;
+  const heights = menu(selectionOf(desk, "disks", counts(1, board.mostDisks), USUAL_TOWER.disks));
+  const posts = segments(selectionOf(desk, "posts", counts(3, board.mostPosts), USUAL_TOWER.posts));
+  return html`${segments({ ...selectionOf(desk, "kind", KINDS, USUAL_TOWER.kind), chosen: options.kind ?? "" })}
     <div class="row">${heights}${posts}</div>
     ${segments(selectionOf(desk, "mode", { play: "modePlay", watch: "modeWatch" }))}
     ${draft.mode === "watch" ? movieFields(desk) : nothing}
@@ -56,17 +37,15 @@ function movieFields(desk: Desk): TemplateResult {
     ],
   );
   const algorithms = menu({
-    label: speaker.say("algorithm"),
-    entries: [["", speaker.say("usualAlgorithm")], ...fitting],
+    ...selectionOf(desk, "algorithm", [["", speaker.say("usualAlgorithm")], ...fitting]),
     chosen: options.algorithm ?? "",
-    change: (name) => choose({ algorithm: name || undefined }),
   });
   const unfit = !error && !options.algorithm && draft.algorithm;
   return html`${algorithms}
     ${unfit ? html`<p class="note">${speaker.say("algorithmUnfit", { name: subjectName(speaker, unfit) })}</p>` : nothing}
-    <div class="row">${tick(desk, "autoplay")}${tick(desk, "loop")}</div>
+    <div class="row">${flagField(desk, "autoplay")}${flagField(desk, "loop")}</div>
     <div class="row">
       ${line({ ...typingOf(desk, "speed"), keyboard: "decimal", placeholder: speaker.number(1.2) })}
-      ${shellTick(speaker.say("showCaptions"), options.captions === undefined, (on) => choose({ captions: on ? undefined : "false" }))}
+      ${tick(speaker.say("showCaptions"), options.captions === undefined, (on) => choose({ captions: on ? undefined : "false" }))}
     </div>`;
 }

@@ -1,14 +1,13 @@
 // The rules, and the exhibit's help and look.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { counts, line, menu, segments, tick as shellTick } from "../../../../kit/controls/fields";
+import { counts, line, menu, segments, tick } from "../../../../kit/controls/fields";
 import { languageEntries, visitorLanguages } from "../../../shell/languages";
-import { isNamed } from "../draft";
-import type { Desk } from "./desk";
-import { postLetters, selectionOf, tick, typingOf, ways } from "./fields";
+import { flagField, HELP, ROUTES, selectionOf, typingOf } from "../../../shell/options";
+import { isNamed } from "../choices";
+import { type Desk, postLetters } from "./desk";
+import { ways } from "./start-and-goal";
 
-const ROUTES = { any: "routesAny", adjacent: "routesAdjacent", cyclic: "routesCyclic" } as const;
-const HELP = { full: "helpFull", hints: "helpHints", none: "none" } as const;
 const CONTROLS = { basic: "controlsBasic", full: "controlsFull", none: "none" } as const;
 const THEMES = { auto: "themeAuto", light: "themeLight", dark: "themeDark" } as const;
 const BASES = ["N", "R", "B", "Y", "G"] as const;
@@ -16,7 +15,7 @@ const BASES = ["N", "R", "B", "Y", "G"] as const;
 export function ruleFields(desk: Desk): TemplateResult {
   const { draft, board } = desk;
   const { routes = "any" } = draft;
-  const chosen = isNamed(routes) ? ROUTES[routes as keyof typeof ROUTES] : "routesOwn";
+  const chosen = isNamed(routes) ? ROUTES[routes] : "routesOwn";
   return html`${ways(desk, "routes", chosen, [
     ["routesAny", { routes: undefined }],
     ["routesAdjacent", { routes: "adjacent" }],
@@ -32,7 +31,7 @@ function ownRoutes(desk: Desk): TemplateResult {
   // The draft's own list, so that routes to a post that is out of sight stay.
   const wished = draft.routes?.match(/\b[A-E]{2}\b/g) ?? [];
   const route = (from: string, to: string): TemplateResult =>
-    shellTick(speaker.say("route", { from, to }), board.routes.includes(from + to), (on) => {
+    tick(speaker.say("route", { from, to }), board.routes.includes(from + to), (on) => {
       const others = wished.filter((way) => way !== from + to);
       choose({ routes: (on ? [...others, from + to] : others).join(" ") || "none" });
     });
@@ -43,14 +42,9 @@ function ownRoutes(desk: Desk): TemplateResult {
   </fieldset>`;
 }
 
-function sideFields({ draft, board, speaker, choose }: Desk): TemplateResult {
-  const sides = segments({
-    label: speaker.say("sideCount"),
-    entries: counts(2, board.mostSides),
-    chosen: draft.sides ?? "2",
-    change: (count) => choose({ sides: count === "2" ? undefined : count }),
-  });
-  return html`${sides}<p class="note">${speaker.say("sidesNote")}</p>`;
+function sideFields(desk: Desk): TemplateResult {
+  return html`${segments(selectionOf(desk, "sides", counts(2, desk.board.mostSides)))}
+    <p class="note">${desk.speaker.say("sidesNote")}</p>`;
 }
 
 function baseFields(desk: Desk): TemplateResult {
@@ -92,10 +86,10 @@ export function appearanceFields(desk: Desk): TemplateResult {
     ${languages}
     ${segments(selectionOf(desk, "theme", THEMES))}
     <div>
-      ${tick(desk, "sound")}
-      ${options.mode === "watch" ? nothing : tick(desk, "invite")}
-      ${tick(desk, "remember")}
-      ${tick(desk, "kiosk")}
+      ${flagField(desk, "sound")}
+      ${options.mode === "watch" ? nothing : flagField(desk, "invite")}
+      ${flagField(desk, "remember")}
+      ${flagField(desk, "kiosk")}
     </div>
     ${options.kiosk === undefined ? nothing : idle}`;
 }

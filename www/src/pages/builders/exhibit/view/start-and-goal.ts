@@ -1,11 +1,27 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { nextSeed } from "../../../../core/extras";
-import type { Entry } from "../../../../kit/controls/fields";
-import { line, menu } from "../../../../kit/controls/fields";
+import { type Entry, line, menu, segments } from "../../../../kit/controls/fields";
+import { typingOf } from "../../../shell/options";
+import type { Choices } from "../choices";
 import { OFFERED } from "../design";
-import type { Desk } from "./desk";
-import { postLetters, typingOf, ways } from "./fields";
+import type { Word } from "../words";
+import { type Desk, postLetters } from "./desk";
 import { tray } from "./tray";
+
+/** A choice among ways to give a value, each with what choosing it sets. */
+export function ways(
+  { speaker, step }: Desk,
+  label: Word,
+  chosen: Word,
+  offered: readonly (readonly [Word, Choices])[],
+): TemplateResult {
+  return segments({
+    label: speaker.say(label),
+    entries: offered.map(([way]) => [way, speaker.say(way)]),
+    chosen,
+    change: (picked) => step(offered.find(([way]) => way === picked)?.[1] ?? {}),
+  });
+}
 
 export function startFields(desk: Desk): TemplateResult {
   const { draft, board } = desk;

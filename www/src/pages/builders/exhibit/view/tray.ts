@@ -7,8 +7,7 @@ import { type Arranged, rearrange } from "../../../../core/extras";
 import { onValue } from "../../../../kit/controls/fields";
 import { icon } from "../../../../kit/controls/icons";
 import { pilePicture } from "../../../../widgets/picture";
-import type { Desk } from "./desk";
-import { postLetters } from "./fields";
+import { type Desk, postLetters } from "./desk";
 import { columnMeant, grab } from "./sliding";
 
 const UP = { red: "upRed", blue: "upBlue", yellow: "upYellow", green: "upGreen" } as const;

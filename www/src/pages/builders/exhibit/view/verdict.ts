@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { strong } from "../../../../kit/words/strong";
-import { faultText } from "../../../shell/fault";
-import { LABELS, type Labelled } from "../words";
+import { faultText } from "../../../shell/options";
 import type { Desk } from "./desk";
 
 /** The line under the preview: the least number of moves, or what stands in the way. */
@@ -16,14 +15,13 @@ function problemOf({ error, speaker }: Desk): string | undefined {
   if (option === null) return error.message;
   const unsolved = fault === "too-large" || fault === "no-way" || fault === "misfit";
   if (unsolved && option !== "scramble") return speaker.say("noMovie");
-  const field = option in LABELS ? speaker.say(LABELS[option as Labelled]) : option;
-  return faultText(error, field, speaker);
+  return faultText(error, speaker);
 }
 
-function warningOf({ appraisal, options, board, start, speaker }: Desk): string | undefined {
+function warningOf({ appraisal, options, board, preview, speaker }: Desk): string | undefined {
   if (appraisal?.least === "no-way") return speaker.say("impossible");
   if (appraisal?.least === 0n) return speaker.say("alreadySolved");
-  const stacks = start?.split("/").filter(Boolean).length;
+  const stacks = preview.start?.split("/").filter(Boolean).length;
   return options.scramble && stacks === 1 && board.disks > 1
     ? speaker.say("unscrambled")
     : undefined;

@@ -1,12 +1,9 @@
 import { tidyWishes } from "../../../core/extras";
 import { PUZZLE_OPTIONS } from "../../../core/options";
 import { TOWER } from "../../../core/vocabulary";
-import {
-  type NearMiss,
-  type Options,
-  readAddress,
-  type Vocabulary,
-} from "../../../kit/address/read";
+import type { Options } from "../../../kit/address/read";
+import type { Form } from "../../shell/draft";
+import { ROUTES } from "../../shell/options";
 
 /** What a starting point sets. */
 export const DESIGN_CHOICES = [
@@ -20,21 +17,13 @@ const OWN_CHOICES = [
 ] as const;
 export const EXHIBIT_CHOICES = [...DESIGN_CHOICES, ...OWN_CHOICES] as const;
 /** What was arranged or typed for a way that is not the chosen one at present. */
-export const SET_ASIDE = [
-  "oldStart",
-  "oldScramble",
-  "oldGoal",
-  "oldGoalPost",
-  "oldRoutes",
-] as const;
+const SET_ASIDE = ["oldStart", "oldScramble", "oldGoal", "oldGoalPost", "oldRoutes"] as const;
 /** No options: where the files will live, and the language of the builder itself. */
 const PAGE_CHOICES = ["address", "page"] as const;
 const CHOICES = [...EXHIBIT_CHOICES, ...SET_ASIDE, ...PAGE_CHOICES] as const;
 
 /** These take one word of a few, in any letter case. */
 const KEYWORDS = ["mode", "algorithm", "help", "controls", "theme"] as const;
-/** These describe one visitor's game, not an exhibit. */
-const GAME_OPTIONS = ["moves", "at"];
 
 export type Choice = (typeof CHOICES)[number];
 
@@ -42,38 +31,20 @@ export type Choice = (typeof CHOICES)[number];
  * What the teacher has asked for, under the options' own names. It keeps wishes that do not fit at
  * present, such as bases under a plain tower, so that changing back brings them back.
  */
-export type Draft = { readonly [name in Choice]?: string | undefined };
+export type Choices = { readonly [name in Choice]?: string | undefined };
 
 /** A draft always has these, so that no waiting wish implies others. */
-export const USUAL_TOWER = { kind: "ionah", disks: "5", posts: "3" } satisfies Draft;
+export const USUAL_TOWER = { kind: "ionah", disks: "5", posts: "3" } satisfies Choices;
 
-const BUILDER: Vocabulary = {
+export const FORM: Form<Choices> = {
   names: [...new Set([...CHOICES, ...TOWER.names])],
   prose: [...(TOWER.prose ?? []), "address"],
+  read: choicesFrom,
+  write: (choices) => choices,
 };
 
-export interface Opened {
-  draft: Draft;
-  /** Whether the address has more than the page's language. */
-  hasDesign: boolean;
-  /** Options that the builder has no place for. */
-  leftOut: string[];
-  nearMisses: NearMiss[];
-}
-
-export function draftIn(address: string): Opened {
-  const { query, fragment, nearMisses } = readAddress(address, BUILDER);
-  const given = { ...query, ...fragment };
-  return {
-    draft: draftOf(given),
-    hasDesign: Object.keys(given).some((name) => name !== "page"),
-    leftOut: GAME_OPTIONS.filter((name) => given[name]),
-    nearMisses,
-  };
-}
-
 /** Spells each value as the builder's own fields do. What cannot be read stays as it is. */
-export function draftOf(given: Options): Draft {
+export function choicesFrom(given: Options): Choices {
   const ofPuzzle: readonly string[] = PUZZLE_OPTIONS;
   const others = CHOICES.filter((name) => !ofPuzzle.includes(name)).map((name) => [
     name,
@@ -87,8 +58,8 @@ export function draftOf(given: Options): Draft {
   };
 }
 
-/** `choices`, with whatever they would wipe set aside. */
-export function settingAside(draft: Draft, choices: Draft): Draft {
+/** What is set aside once `choices` have been made. */
+export function setAsideBy(choices: Choices, draft: Choices): Choices {
   const wiped = (name: Choice): string | undefined =>
     name in choices && choices[name] !== draft[name] ? draft[name] : undefined;
   const [goal, routes] = [wiped("goal"), wiped("routes")];
@@ -98,10 +69,9 @@ export function settingAside(draft: Draft, choices: Draft): Draft {
     oldGoal: goal?.includes("/") ? goal : draft.oldGoal,
     oldGoalPost: goal && !goal.includes("/") ? goal : draft.oldGoalPost,
     oldRoutes: routes && !isNamed(routes) ? routes : draft.oldRoutes,
-    ...choices,
   };
 }
 
-export function isNamed(routes: string): boolean {
-  return ["any", "adjacent", "cyclic"].includes(routes);
+export function isNamed(routes: string): routes is keyof typeof ROUTES {
+  return Object.hasOwn(ROUTES, routes);
 }
