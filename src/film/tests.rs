@@ -10,18 +10,13 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// Options as `kind=magnetic&subject=62`. `None` if they do not fit together.
 fn shown(query: &str) -> Option<Shown> {
-    let option = |name: &str| {
-        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        let value = pairs.find(|pair| pair.0 == name).map_or("", |pair| pair.1);
-        value.to_string()
-    };
-    let start = Session::read(&option).ok()?.puzzle().start.to_string();
-    let scrambled = !option("scramble").is_empty();
-    Shown::read(&|name| match name {
-        "start" if scrambled => start.clone(),
-        _ => option(name),
-    })
-    .ok()
+    let written = crate::tests::support::written(query);
+    let mut options = written.options();
+    let start = Session::new(&options).ok()?.puzzle().start.to_string();
+    if !options.scramble.is_empty() {
+        options.start = &start;
+    }
+    Shown::read(&options).ok()
 }
 
 struct Told {

@@ -1,20 +1,10 @@
 //! The one door: every change to a session comes through here.
 
-use super::{Command, Event, Movie, Session, Subject, Tally};
-use crate::rules::{OptionError, Position, Post};
+use super::{Command, Event, Movie, Session, State, Subject, Tally};
+use crate::rules::OptionError;
 
 /// A longer pause counts as this long: the player has left the screen.
 const LONGEST_PAUSE_MILLISECONDS: f64 = 300_000.0;
-
-/// What an element tells its page of a session.
-#[derive(PartialEq)]
-struct Outside {
-    position: Position,
-    moves: usize,
-    helped: bool,
-    /// Its cursor, its length and whether it plays.
-    movie: Option<(u128, u128, bool)>,
-}
 
 /// Enough to tell that a snapshot has changed.
 #[derive(PartialEq)]
@@ -50,18 +40,19 @@ impl Session {
             self.game
                 .spend(pause.min(LONGEST_PAUSE_MILLISECONDS) as u32);
         }
-        let (outside, kept, held) = (self.outside(), self.kept(), self.hand.held());
+        let (state, kept, held) = (State::of(self), self.kept(), self.hand.held());
         let mut events = Vec::new();
         self.carry_out(command, &mut events)?;
         if self.shows_solution() {
             self.game.see_solution(false);
         }
-        events.extend(self.newly_held(held).map(Event::Lifted));
+        let lifted = self.hand.held().filter(|&post| Some(post) != held);
+        events.extend(lifted.map(Event::Lifted));
         let replaced = events.contains(&Event::Switched) || events.contains(&Event::Jumped);
         if replaced || self.kept() != kept {
             events.push(Event::Recorded);
         }
-        if events.contains(&Event::Switched) || self.outside() != outside {
+        if events.contains(&Event::Switched) || State::of(self) != state {
             events.push(Event::Changed);
         }
         Ok(events)
@@ -72,8 +63,14 @@ impl Session {
         let playing = self.screening.is_none();
         let event = match command {
             Command::Make(wanted) => self.try_move(wanted, events),
-            Command::Undo => self.step_back(),
-            Command::Redo => self.step_on(),
+            Command::Undo => {
+                self.settle();
+                self.game.undo().or_else(|| self.revisit(false))
+            }
+            Command::Redo => {
+                self.settle();
+                self.game.redo().or_else(|| self.revisit(true))
+            }
             Command::Restart if playing => self.restart(),
             Command::Hint => self.give_hint()?,
             Command::ShowMe => self.show_way_on()?,
@@ -81,12 +78,16 @@ impl Session {
             Command::Replay => Some(self.play_aside(self.game.plan(), Subject::Replay)),
             Command::GoBack => self.return_to_other(),
             Command::TryFromHere => self.take_over(),
-            Command::Show(showing) => Some(self.show_as(&showing, false)?),
-            Command::Choose(showing) => Some(self.show_as(&showing, true)?),
-            Command::Switch { to, label, resume } => Some(self.switch(*to, label, resume)),
+            Command::Show(options) => Some(self.show_as(&options, false)?),
+            Command::Choose(options) => Some(self.show_as(&options, true)?),
+            Command::Switch {
+                options,
+                label,
+                resume,
+            } => Some(self.switch(Session::new(&options)?, label, resume)),
             Command::Restore(field) => Some(self.restore(field)?),
-            Command::Press { touch, may_grip } => {
-                (playing && self.hand.press(touch, may_grip, &position)).then_some(Event::Pressed)
+            Command::Press { touch, grips } => {
+                (playing && self.hand.press(touch, grips, &position)).then_some(Event::Pressed)
             }
             Command::Slide(touch) => {
                 self.hand.slide(touch);
@@ -109,7 +110,10 @@ impl Session {
                 self.hand = super::Hand::default();
                 None
             }
-            to_movie => return self.steer_movie(&to_movie, events),
+            to_movie => match &mut self.screening {
+                Some(shown) => return shown.movie.steer(&to_movie, events),
+                None => None,
+            },
         };
         events.extend(event);
         Ok(())
@@ -122,20 +126,6 @@ impl Session {
             self.subject(),
             Some(Subject::Algorithm(_) | Subject::ShowMe)
         ) && self.movie().is_some_and(begun)
-    }
-
-    fn newly_held(&self, before: Option<Post>) -> Option<Post> {
-        self.hand.held().filter(|&post| Some(post) != before)
-    }
-
-    fn outside(&self) -> Outside {
-        let cursor = |movie: &Movie| (movie.at(), movie.plan().length(), movie.playing());
-        Outside {
-            position: *self.position(),
-            moves: self.own_moves(),
-            helped: self.game.helped(),
-            movie: self.movie().map(cursor),
-        }
     }
 
     fn kept(&self) -> Kept {

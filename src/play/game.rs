@@ -1,5 +1,5 @@
 use super::record::Record;
-use super::{Attempt, Totals};
+use super::{Attempt, Event, Totals};
 use crate::rules::{DiskMove, Move, Position, Puzzle, Refusal};
 use crate::solve::Plan;
 
@@ -145,43 +145,37 @@ impl Game {
         !self.attempt.moves.is_empty() || !self.earlier.is_empty()
     }
 
-    /// Takes back the last move or restart, and says whether there was one.
-    pub fn undo(&mut self) -> bool {
-        if let Some(made) = self.attempt.moves.pop() {
-            self.position = self.position.before(made);
-            self.undone.push(Undone::Move(made));
-            count(&mut self.attempt.tally.undone);
-            self.book_win();
-        } else if let Some(attempt) = self.earlier.pop() {
-            let left = self.switch_to(attempt);
+    /// Takes back the last move or restart, if there is one.
+    pub fn undo(&mut self) -> Option<Event> {
+        let Some(made) = self.attempt.moves.pop() else {
+            let earlier = self.earlier.pop()?;
+            let left = self.switch_to(earlier);
             self.undone.push(Undone::Restart(left));
-        } else {
-            return false;
-        }
-        true
+            return Some(Event::Jumped);
+        };
+        self.position = self.position.before(made);
+        self.undone.push(Undone::Move(made));
+        count(&mut self.attempt.tally.undone);
+        self.book_win();
+        Some(Event::Undone(made.reversed()))
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    /// Does again what was last undone, and says whether there was anything.
-    pub fn redo(&mut self) -> bool {
-        match self.undone.pop() {
-            Some(Undone::Move(made)) => self.push(made),
-            Some(Undone::Restart(attempt)) => {
+    /// Does again what was last undone, if anything was.
+    pub fn redo(&mut self) -> Option<Event> {
+        match self.undone.pop()? {
+            Undone::Move(made) => {
+                self.push(made);
+                Some(Event::Redone(made))
+            }
+            Undone::Restart(attempt) => {
                 let left = self.switch_to(attempt);
                 self.earlier.push(left);
+                Some(Event::Jumped)
             }
-            None => return false,
-        }
-        true
-    }
-
-    pub(super) fn next_redo(&self) -> Option<DiskMove> {
-        match self.undone.last()? {
-            Undone::Move(made) => Some(*made),
-            Undone::Restart(_) => None,
         }
     }
 

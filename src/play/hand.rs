@@ -5,13 +5,15 @@ const TAP_SLOP: f64 = 8.0;
 /// The same while a disk waits to be set down: mistaking that tap for a drag costs the move.
 const LANDING_SLOP: f64 = 28.0;
 
-/// A mouse, finger or pen on the board.
+/// A mouse, finger or pen on the board, in the canvas's CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Touch {
     pub pointer: i32,
     pub x: f64,
     pub y: f64,
     /// The column that it is in.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub post: Option<Post>,
 }
 

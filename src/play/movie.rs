@@ -1,18 +1,11 @@
-use crate::rules::{DiskMove, Position};
+use super::{Command, Event};
+use crate::rules::{DiskMove, Fault, OptionError, Position};
 use crate::solve::Plan;
 
 /// Moves a second while paused: a single step looks the same at any speed.
 const STEP_SPEED: f64 = 2.0;
 /// How long a looping movie shows its end.
 const LOOP_REST_SECONDS: f64 = 1.5;
-
-/// Something that a playing movie does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
-    Move(DiskMove),
-    End,
-    Rewind,
-}
 
 /// A plan with a cursor. The cursor counts a move as it takes off, and the picture catches up.
 #[derive(Clone, Debug)]
@@ -75,6 +68,45 @@ impl Movie {
         &self.departed
     }
 
+    /// Carries out a command that is meant for a movie, and ignores any other.
+    pub fn steer(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), OptionError> {
+        let (before, length) = (self.at, self.plan.length());
+        events.extend(match *command {
+            Command::Play => {
+                self.play();
+                Some(Event::Played)
+            }
+            Command::Restart => {
+                self.pause();
+                self.seek(0);
+                Some(Event::Paused)
+            }
+            Command::Pause => {
+                self.pause();
+                Some(Event::Paused)
+            }
+            Command::Seek(at) if self.seek(at) => Some(Event::Sought),
+            Command::Seek(at) => {
+                return Err(Fault::OutOfRange(0, length).blame("at", &at.to_string()));
+            }
+            Command::Step { forward } => self.step(forward).map(Event::Stepped),
+            Command::Advance {
+                seconds,
+                speed,
+                looping,
+            } => {
+                self.elapse(seconds, speed);
+                self.next_beat(looping)
+            }
+            _ => None,
+        });
+        // A playing movie reports its own end, once the last disk has landed.
+        if self.at == length && before != length && !self.playing {
+            events.push(Event::Ended);
+        }
+        Ok(())
+    }
+
     /// Plays on, or from the beginning if the movie is over.
     pub fn play(&mut self) {
         if !self.playing && self.at == self.plan.length() {
@@ -99,20 +131,10 @@ impl Movie {
         true
     }
 
-    /// Pauses and shows the next move, if there is one.
-    pub fn step_forward(&mut self) -> Option<DiskMove> {
+    /// Pauses and shows the next move, or the last one being taken back, if there is one.
+    pub fn step(&mut self, forward: bool) -> Option<DiskMove> {
         self.pause();
-        let made = self.plan.move_at(self.at)?;
-        self.show(made, self.at + 1, 0.0);
-        Some(made)
-    }
-
-    /// Pauses and shows the last move being taken back, if there is one.
-    pub fn step_back(&mut self) -> Option<DiskMove> {
-        self.pause();
-        let made = self.plan.move_at(self.at.checked_sub(1)?)?.reversed();
-        self.show(made, self.at - 1, 0.0);
-        Some(made)
+        self.show(forward, 0.0)
     }
 
     /// Lets time pass at `speed` moves a second. [`Movie::next_beat`] then yields what fell due.
@@ -126,39 +148,39 @@ impl Movie {
     }
 
     /// Does the next thing that is due. One at a time, so that each is seen with its own state.
-    pub fn next_beat(&mut self, looping: bool) -> Option<Beat> {
+    pub fn next_beat(&mut self, looping: bool) -> Option<Event> {
         if self.progress < 1.0 {
             return None;
         }
         if !self.playing {
             let owed = std::mem::take(&mut self.end_owed) && self.at == self.plan.length();
-            return owed.then_some(Beat::End);
+            return owed.then_some(Event::Ended);
         }
-        if let Some(made) = self.plan.move_at(self.at) {
-            self.show(made, self.at + 1, self.progress - 1.0);
-            return Some(Beat::Move(made));
+        if let Some(made) = self.show(true, self.progress - 1.0) {
+            return Some(Event::Showed(made));
         }
         match self.rested {
             None => {
                 (self.playing, self.rested) = (looping, Some(0.0));
-                Some(Beat::End)
+                Some(Event::Ended)
             }
             Some(rested) if rested < LOOP_REST_SECONDS => None,
             Some(_) => {
                 self.seek(0);
-                Some(Beat::Rewind)
+                Some(Event::Sought)
             }
         }
     }
 
-    fn show(&mut self, made: DiskMove, at: u128, progress: f64) {
+    fn show(&mut self, forward: bool, progress: f64) -> Option<DiskMove> {
+        let index = self.at.checked_sub((!forward).into())?;
+        let made = self.plan.move_at(index)?;
         self.departed = self.position;
-        self.position = if at > self.at {
-            self.position.after(made)
-        } else {
-            self.position.before(made.reversed())
+        (self.at, self.position, self.last) = match forward {
+            true => (index + 1, self.position.after(made), Some(made)),
+            false => (index, self.position.before(made), Some(made.reversed())),
         };
-        self.at = at;
-        (self.last, self.progress, self.rested) = (Some(made), progress, None);
+        (self.progress, self.rested) = (progress, None);
+        self.last
     }
 }

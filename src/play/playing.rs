@@ -1,6 +1,6 @@
 //! The commands that act on the game.
 
-use super::{Cue, Event, Gesture, Hint, Session, Subject};
+use super::{Event, Gesture, Hint, Session, Subject};
 use crate::rules::{Move, OptionError};
 use crate::solve::Plan;
 
@@ -24,32 +24,13 @@ impl Session {
             Ok(made) => {
                 self.others.forget_redo();
                 events.push(Event::Moved(made));
-                self.cue = self.game.solved().then_some(Cue::Solved);
-                self.cue.map(|_| Event::Solved)
+                self.cue = self.game.solved().then_some(Event::Solved);
             }
             Err(refusal) => {
-                self.cue = Some(Cue::Refused(wanted, refusal));
-                Some(Event::Refused(wanted, refusal))
+                self.cue = Some(Event::Refused(wanted, refusal));
             }
         }
-    }
-
-    pub(super) fn step_back(&mut self) -> Option<Event> {
-        self.settle();
-        let last = self.game.moves().last().copied();
-        if self.game.undo() {
-            return Some(last.map_or(Event::Jumped, Event::Undone));
-        }
-        self.revisit(false)
-    }
-
-    pub(super) fn step_on(&mut self) -> Option<Event> {
-        self.settle();
-        let next = self.game.next_redo();
-        if self.game.redo() {
-            return Some(next.map_or(Event::Jumped, Event::Redone));
-        }
-        self.revisit(true)
+        self.cue
     }
 
     pub(super) fn restart(&mut self) -> Option<Event> {
@@ -72,9 +53,8 @@ impl Session {
             self.game.take_hint();
         }
         self.settle();
-        let hint = Hint { next, remaining };
-        self.hint = Some(hint);
-        Ok(Some(Event::Hinted(hint)))
+        self.hint = Some(Hint { next, remaining });
+        Ok(Some(Event::Hinted(next)))
     }
 
     pub(super) fn show_way_on(&mut self) -> Result<Option<Event>, OptionError> {

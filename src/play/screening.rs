@@ -1,6 +1,22 @@
-use super::{Movie, Showing};
-use crate::rules::{Fault, OptionError, Puzzle, read_choice, read_count, read_option};
+use super::Movie;
+use crate::rules::{
+    Fault, OptionError, Options, Puzzle, named, read_choice, read_count, read_option,
+};
 use crate::solve::{Algorithm, Plan, Solver};
+
+named! {
+    pub enum Mode {
+        Play = "play",
+        Watch = "watch",
+    }
+}
+
+impl Mode {
+    pub(super) fn of(options: &Options) -> Result<Mode, OptionError> {
+        let read = |text: &str| read_choice(text, &Mode::ALL, Mode::name);
+        Ok(read_option("mode", options.mode, read)?.unwrap_or(Mode::Play))
+    }
+}
 
 /// What a movie is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,16 +59,13 @@ impl Screening {
 
     /// The movie that the options ask for; `None` in play, where they are only checked.
     pub(super) fn read(
-        showing: &Showing,
+        options: &Options,
         puzzle: &Puzzle,
         solver: &Solver,
         moves: Option<&Plan>,
     ) -> Result<Option<Screening>, OptionError> {
-        let mode = read_option("mode", showing.mode, |text| {
-            read_choice(text, &["play", "watch"], |name| name)
-        })?;
-        let watching = mode == Some("watch");
-        let named = read_option("algorithm", showing.algorithm, |text| {
+        let watching = Mode::of(options)? == Mode::Watch;
+        let named = read_option("algorithm", options.algorithm, |text| {
             match text.parse()? {
                 _ if watching && moves.is_some() => Err(Fault::Conflict("moves")),
                 Algorithm::Optimal => Ok(Algorithm::Optimal),
@@ -60,7 +73,7 @@ impl Screening {
             }
         })?;
         if !watching {
-            read_option("at", showing.at, |text| {
+            read_option("at", options.at, |text| {
                 read_count(text, 0..=u128::MAX).map_err(|_| Fault::Expected("a whole number"))
             })?;
             return Ok(None);
@@ -71,14 +84,14 @@ impl Screening {
                 let algorithm = named.unwrap_or_else(|| Algorithm::default_for(puzzle));
                 let plan = solution(algorithm, puzzle, solver);
                 let plan = plan.map_err(|fault| match named {
-                    Some(_) => fault.blame("algorithm", showing.algorithm),
-                    None => fault.blame("mode", showing.mode),
+                    Some(_) => fault.blame("algorithm", options.algorithm),
+                    None => fault.blame("mode", options.mode),
                 })?;
                 Screening::new(plan, Subject::Algorithm(algorithm))
             }
         };
         let length = screening.movie.plan().length();
-        let at = read_option("at", showing.at, |text| read_count(text, 0..=length))?;
+        let at = read_option("at", options.at, |text| read_count(text, 0..=length))?;
         screening.movie.seek(at.unwrap_or(0));
         Ok(Some(screening))
     }

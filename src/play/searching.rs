@@ -1,22 +1,22 @@
 //! Which search a question about a session still needs, so that a page can run it in slices.
 
-use super::{Movie, Session};
-use crate::rules::{Position, Puzzle, read_count, read_named};
+use super::{Mode, Movie, Session};
+use crate::rules::{Options, Position, Puzzle, read_count, read_option};
 use crate::solve::{Algorithm, Job, Solver};
 
 impl Session {
     /// For reading these options and showing what they ask for. Bad ones need none.
-    pub(crate) fn job_to_open(option: &dyn Fn(&str) -> String) -> Option<Job> {
-        let puzzle = Puzzle::read(option).ok()?;
+    pub(crate) fn job_to_open(options: &Options) -> Option<Job> {
+        let puzzle = Puzzle::new(options).ok()?;
         let solver = Solver::new(&puzzle);
-        if let Ok(distance) = read_count(&option("scramble"), 0..=u128::MAX) {
+        if let Ok(distance) = read_count(options.scramble, 0..=u128::MAX) {
             return solver.job_for_scramble(distance);
         }
-        let named = read_named(option, "algorithm", str::parse).ok()?;
+        let named = read_option("algorithm", options.algorithm, str::parse).ok()?;
         let searched =
             named.unwrap_or_else(|| Algorithm::default_for(&puzzle)) == Algorithm::Optimal;
-        let watching = option("mode").trim().eq_ignore_ascii_case("watch");
-        let wanted = watching && searched && option("moves").trim().is_empty();
+        let watching = Mode::of(options) == Ok(Mode::Watch);
+        let wanted = watching && searched && options.moves.trim().is_empty();
         wanted.then(|| solver.job_for(&puzzle.start))?
     }
 

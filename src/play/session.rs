@@ -1,9 +1,9 @@
 use super::other_puzzles::OtherPuzzles;
 use super::record::Record;
-use super::{Attempt, Game, Hand, Movie, Screening, Subject};
+use super::{Attempt, Event, Game, Hand, Movie, Screening, Subject};
 use crate::rules::{
-    DiskMove, Fault, Move, OptionError, Position, Puzzle, Refusal, read_count, read_moves,
-    read_named, read_number,
+    DiskMove, Fault, OptionError, Options, Position, Puzzle, Written, read_count, read_number,
+    read_option,
 };
 use crate::solve::{Plan, Solver};
 
@@ -12,13 +12,6 @@ use crate::solve::{Plan, Solver};
 pub struct Hint {
     pub next: DiskMove,
     pub remaining: u128,
-}
-
-/// Something that the picture should act out, though the position does not show it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Refused(Move, Refusal),
-    Solved,
 }
 
 /// One exhibit's state: a game, the hand that plays it, and any movie shown in its place.
@@ -36,7 +29,8 @@ pub struct Session {
     /// The exhibit's own movie has handed over a game, which the visitor can go back to.
     pub(super) handed_over: bool,
     pub(super) hint: Option<Hint>,
-    pub(super) cue: Option<Cue>,
+    /// A refusal or a win, for the picture to act out: the position does not show it.
+    pub(super) cue: Option<Event>,
     /// When the visitor last acted.
     pub(super) clock: Option<f64>,
     pub(super) label: String,
@@ -44,17 +38,24 @@ pub struct Session {
 }
 
 impl Session {
-    /// A session in play, with each option's text looked up by name. The flags `helped` and
-    /// `helped-before` are on if they are `true`.
+    /// As [`Session::new`], with each option's text looked up by name. A flag is on if it is `true`.
     ///
     /// # Errors
     /// The first bad option.
     pub fn read(option: &dyn Fn(&str) -> String) -> Result<Session, OptionError> {
-        let mut puzzle = Puzzle::read(option)?;
+        Session::new(&Written::of_texts(option).options())
+    }
+
+    /// A session in play.
+    ///
+    /// # Errors
+    /// The first bad option.
+    pub fn new(options: &Options) -> Result<Session, OptionError> {
+        let mut puzzle = Puzzle::new(options)?;
         let solver = Solver::new(&puzzle);
-        let seed = read_number(option, "seed", 0, u64::MAX)?;
-        let start_given = read_named(option, "start", |_| Ok(()))?.is_some();
-        let scrambled = read_named(option, "scramble", |text| {
+        let seed = read_number("seed", options.seed, 0, u64::MAX)?;
+        let start_given = read_option("start", options.start, |_| Ok(()))?.is_some();
+        let scrambled = read_option("scramble", options.scramble, |text| {
             if start_given {
                 return Err(Fault::Conflict("start"));
             }
@@ -63,17 +64,17 @@ impl Session {
             solver.scramble(distance, seed.unwrap_or(1))
         })?;
         puzzle.start = scrambled.unwrap_or(puzzle.start);
-        let played = read_named(option, "moves", |text| {
-            puzzle.replay(&puzzle.start, &read_moves(text, &puzzle.rules)?)
+        let played = read_option("moves", options.moves, |text| {
+            puzzle.read_game(&puzzle.start, text)
         })?;
         let given_moves = played
             .as_ref()
             .map(|made| Plan::of_moves(puzzle.start, made));
         let mut attempt = Attempt::new(puzzle.start, 0);
         attempt.moves = played.unwrap_or_default();
-        attempt.tally.helped = option("helped") == "true";
+        attempt.tally.helped = options.helped;
         let record = Record {
-            helped_before: option("helped-before") == "true",
+            helped_before: options.helped_before,
             ..Record::default()
         };
         Ok(Session {
@@ -174,7 +175,7 @@ impl Session {
         (on_course < counts.len()).then_some(on_course)
     }
 
-    pub fn take_cue(&mut self) -> Option<Cue> {
+    pub fn take_cue(&mut self) -> Option<Event> {
         self.cue.take()
     }
 

@@ -1,6 +1,6 @@
 use super::screening::solution;
 use super::{Session, Subject};
-use crate::rules::{OptionError, Puzzle, read_moves, write_moves};
+use crate::rules::{OptionError, Options, Puzzle, write_moves};
 use crate::solve::{Algorithm, Plan, Solver};
 
 /// What a tower has on show, its movie or else its game, in a form that crosses to another
@@ -23,7 +23,7 @@ impl Shown {
                 ..*session.puzzle()
             },
             plan,
-            subject: session.screening().map(|shown| shown.subject),
+            subject: session.subject(),
         }
     }
 
@@ -49,9 +49,9 @@ impl Shown {
     }
 
     /// Reads [`Shown::options`]. With no `subject` it is a game.
-    pub fn read(option: &dyn Fn(&str) -> String) -> Result<Shown, OptionError> {
-        let puzzle = Puzzle::read(option)?;
-        let [name, moves] = &["subject", "moves"].map(option);
+    pub fn read(options: &Options) -> Result<Shown, OptionError> {
+        let puzzle = Puzzle::new(options)?;
+        let (name, moves) = (options.subject, options.moves);
         let subject = [Subject::Moves, Subject::ShowMe, Subject::Replay]
             .into_iter()
             .chain(Algorithm::ALL.map(Subject::Algorithm))
@@ -60,11 +60,11 @@ impl Shown {
         let plan = match subject {
             Some(Subject::Algorithm(algorithm)) if moves.is_empty() => solved_by(algorithm),
             Some(Subject::ShowMe) if moves.is_empty() => solved_by(Algorithm::Optimal),
-            _ => read_moves(moves, &puzzle.rules)
-                .and_then(|wanted| puzzle.replay(&puzzle.start, &wanted))
+            _ => puzzle
+                .read_game(&puzzle.start, moves)
                 .map(|made| Plan::of_moves(puzzle.start, &made)),
         };
-        let plan = plan.map_err(|fault| match moves.as_str() {
+        let plan = plan.map_err(|fault| match moves {
             "" => fault.blame("algorithm", name),
             moves => fault.blame("moves", moves),
         })?;

@@ -3,7 +3,7 @@
 
 use super::record::Record;
 use super::{Attempt, Event, Game, MAX_ATTEMPTS, Session, Tally};
-use crate::rules::{Fault, MAX_MOVES, OptionError, Puzzle, read_moves, write_moves};
+use crate::rules::{Fault, MAX_MOVES, OptionError, Puzzle, write_moves};
 
 const VERSION: &str = "2";
 const DAMAGED: Fault = Fault::Expected("a game as this exhibit keeps it");
@@ -138,7 +138,7 @@ fn read_attempt(
     let start = puzzle.read_position(start)?;
     Ok(Attempt {
         start,
-        moves: puzzle.replay(&start, &read_moves(moves, &puzzle.rules)?)?,
+        moves: puzzle.read_game(&start, moves)?,
         // So that a count still fits when more moves are made.
         unlisted: unlisted.min(i32::MAX as u32),
         solved: solved > 0,

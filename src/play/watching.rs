@@ -1,13 +1,13 @@
-//! The commands that put a movie on show, steer it, and leave it.
+//! The commands that put a movie on show and leave it.
 
-use super::{Attempt, Beat, Command, Event, Screening, Session, Showing, Subject};
-use crate::rules::{Fault, OptionError};
+use super::{Attempt, Event, Screening, Session, Subject};
+use crate::rules::{OptionError, Options};
 use crate::solve::Plan;
 
 impl Session {
-    pub(super) fn show_as(&mut self, showing: &Showing, asked: bool) -> Result<Event, OptionError> {
+    pub(super) fn show_as(&mut self, options: &Options, asked: bool) -> Result<Event, OptionError> {
         let moves = self.given_moves.as_ref();
-        self.screening = Screening::read(showing, self.puzzle(), &self.solver, moves)?;
+        self.screening = Screening::read(options, self.puzzle(), &self.solver, moves)?;
         (self.waiting_movie, self.handed_over) = (None, false);
         self.settle();
         if asked && matches!(self.subject(), Some(Subject::Algorithm(_))) {
@@ -54,55 +54,5 @@ impl Session {
             (self.waiting_movie, self.handed_over) = (Some(screening), true);
         }
         self.settle();
-    }
-
-    pub(super) fn steer_movie(
-        &mut self,
-        command: &Command,
-        events: &mut Vec<Event>,
-    ) -> Result<(), OptionError> {
-        let Some(Screening { movie, .. }) = &mut self.screening else {
-            return Ok(());
-        };
-        let (before, length) = (movie.at(), movie.plan().length());
-        events.extend(match *command {
-            Command::Play => {
-                movie.play();
-                Some(Event::Played)
-            }
-            Command::Restart => {
-                movie.pause();
-                movie.seek(0);
-                Some(Event::Paused)
-            }
-            Command::Pause => {
-                movie.pause();
-                Some(Event::Paused)
-            }
-            Command::Seek(at) if movie.seek(at) => Some(Event::Sought),
-            Command::Seek(at) => {
-                return Err(Fault::OutOfRange(0, length).blame("at", &at.to_string()));
-            }
-            Command::Step { forward: true } => movie.step_forward().map(Event::Stepped),
-            Command::Step { forward: false } => movie.step_back().map(Event::Stepped),
-            Command::Advance {
-                seconds,
-                speed,
-                looping,
-            } => {
-                movie.elapse(seconds, speed);
-                movie.next_beat(looping).map(|beat| match beat {
-                    Beat::Move(made) => Event::Showed(made),
-                    Beat::End => Event::Ended,
-                    Beat::Rewind => Event::Sought,
-                })
-            }
-            _ => None,
-        });
-        // A playing movie reports its own end, once the last disk has landed.
-        if movie.at() == length && before != length && !movie.playing() {
-            events.push(Event::Ended);
-        }
-        Ok(())
     }
 }

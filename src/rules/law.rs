@@ -1,49 +1,28 @@
-use super::{DiskMove, MAX_POSTS, Move, Position, Post, RouteSet, Side};
+use super::{DiskMove, MAX_POSTS, Move, Position, Post, RouteSet, Side, named};
 
-/// Which tower. Ionah and Hanoi share their rules and differ in picture and words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Ionah,
-    Hanoi,
-    Magnetic,
-}
-
-impl Kind {
-    pub const ALL: [Kind; 3] = [Kind::Ionah, Kind::Hanoi, Kind::Magnetic];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Ionah => "ionah",
-            Kind::Hanoi => "hanoi",
-            Kind::Magnetic => "magnetic",
-        }
+named! {
+    /// Which tower. Ionah and Hanoi share their rules and differ in picture and words.
+    pub enum Kind {
+        Ionah = "ionah",
+        Hanoi = "hanoi",
+        Magnetic = "magnetic",
     }
 }
 
-/// The rule that a move breaks. The rules are checked in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("there is no disk to take")]
-    Empty,
-    #[error("the disk must go to another post")]
-    SamePost,
-    #[error("the routes do not lead that way")]
-    Route,
-    #[error("a disk may not land on one with a lower number")]
-    Size,
-    #[error("equal colours may not touch")]
-    Magnet,
-}
-
-impl Refusal {
-    pub fn name(self) -> &'static str {
-        match self {
-            Refusal::Empty => "empty",
-            Refusal::SamePost => "same-post",
-            Refusal::Route => "route",
-            Refusal::Size => "size",
-            Refusal::Magnet => "magnet",
-        }
+named! {
+    /// The rule that a move breaks. The rules are checked in this order.
+    #[derive(thiserror::Error)]
+    pub enum Refusal {
+        #[error("there is no disk to take")]
+        Empty = "empty",
+        #[error("the disk must go to another post")]
+        SamePost = "same-post",
+        #[error("the routes do not lead that way")]
+        Route = "route",
+        #[error("a disk may not land on one with a lower number")]
+        Size = "size",
+        #[error("equal colours may not touch")]
+        Magnet = "magnet",
     }
 }
 

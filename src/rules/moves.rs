@@ -1,15 +1,18 @@
 use super::Post;
+use serde::Serialize;
 use std::fmt;
 
 /// A move as a player asks for it; the position says which disk it takes. Prints as `AC`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Move {
     pub from: Post,
     pub to: Post,
 }
 
 /// A move with the disk that makes it. Disk 1 is the top of a full tower. Prints as `AC`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DiskMove {
     pub disk: u8,
     pub from: Post,

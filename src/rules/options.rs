@@ -1,215 +1,105 @@
-//! The one parser of the options that define a puzzle.
+//! Every option that the core reads. One list gives the struct, its reader and TypeScript's types.
 
-use super::position_text::count_posts;
-use super::typed::is_blank;
-use super::{
-    Fault, Goal, Kind, Lookup, MAX_DISKS, MAX_POSTS, MAX_SIDES, OptionError, Post, Puzzle, Routes,
-    Rules, Side, read_choice, read_named, read_number,
-};
+macro_rules! options {
+    (
+        texts { $($(#[$text_doc:meta])* $text:ident,)* }
+        flags { $($(#[$flag_doc:meta])* $flag:ident = $flag_name:literal,)* }
+    ) => {
+        /// Options as attributes give them. A blank text takes its default.
+        #[derive(Clone, Copy, Debug, Default)]
+        pub struct Options<'a> {
+            $($(#[$text_doc])* pub $text: &'a str,)*
+            $($(#[$flag_doc])* pub $flag: bool,)*
+        }
 
-const DEFAULT_DISKS: u8 = 5;
-const MIN_POSTS: usize = 3;
+        /// Owns the texts that [`Options`] borrow.
+        #[derive(Default)]
+        pub(crate) struct Written {
+            $($text: String,)*
+            $($flag: bool,)*
+        }
 
-/// A puzzle as text, the way attributes give it. A blank value takes its default.
-/// [`Puzzle::read`] also takes `sides`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options<'a> {
-    /// `ionah`, `hanoi` or `magnetic`.
-    pub kind: &'a str,
-    /// 1 to 64.
-    pub disks: &'a str,
-    /// A letter R, B or N a post, or `free`, `semi-free` or `coloured`.
-    pub bases: &'a str,
-    /// 3 to 5.
-    pub posts: &'a str,
-    /// `any`, `adjacent`, `cyclic`, or a list of the allowed moves.
-    pub routes: &'a str,
-    /// A position.
-    pub start: &'a str,
-    /// Post letters, or a position.
-    pub goal: &'a str,
+        impl Written {
+            #[allow(dead_code, reason = "the compiler does not see wasm-bindgen use it")]
+            pub const TYPESCRIPT: &str = concat!(
+                "export type OptionTexts = {",
+                $(" readonly ", stringify!($text), "?: string | undefined;",)*
+                " };\nexport type Options = OptionTexts & {",
+                $(" readonly '", $flag_name, "'?: boolean;",)*
+                " };",
+            );
+
+            pub fn read(text: &dyn Fn(&str) -> String, flag: &dyn Fn(&str) -> bool) -> Written {
+                Written {
+                    $($text: text(stringify!($text)),)*
+                    $($flag: flag($flag_name),)*
+                }
+            }
+
+            pub fn options(&self) -> Options<'_> {
+                Options {
+                    $($text: &self.$text,)*
+                    $($flag: self.$flag,)*
+                }
+            }
+        }
+    };
 }
 
-impl Puzzle {
-    /// As [`Puzzle::new`], with each option's text looked up by name, and one more: `sides`.
-    ///
-    /// ```
-    /// use ionah::rules::Puzzle;
-    ///
-    /// let puzzle = Puzzle::read(&|name| match name {
-    ///     "kind" => "magnetic".into(),
-    ///     "sides" => "3".into(),
-    ///     "routes" => "a-b, b-a, b-c, c-a".into(),
-    ///     _ => String::new(),
-    /// })?;
-    /// assert_eq!(puzzle.rules().sides(), 3);
-    /// assert_eq!(puzzle.rules().routes_text(), "AB BA BC CA");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Puzzle::new`].
-    pub fn read(option: &dyn Fn(&str) -> String) -> Result<Puzzle, OptionError> {
-        let rules = read_rules(option)?;
-        let disks = read_number(option, "disks", 1, MAX_DISKS.into())?.map(|disks| disks as u8);
-        let given_start = read_named(option, "start", |text| rules.read_position(text, disks))?;
-        let start = match (given_start, rules.base_side(Post::A)) {
-            (Some(start), _) => start,
-            (None, None | Some(Side::Red)) => {
-                rules.tower(disks.unwrap_or(DEFAULT_DISKS), Post::A, Side::Red)
-            }
-            (None, Some(base)) => {
-                return Err(Fault::BaseUnderStart(base).blame("bases", &option("bases")));
-            }
-        };
-        let goal = read_named(option, "goal", |text| {
-            read_goal(text, &rules, start.disks())
-        })?;
-        let goal = goal.unwrap_or_else(|| default_goal(&rules, given_start.is_some()));
-        Ok(Puzzle { rules, start, goal })
+options! {
+    texts {
+        /// `ionah`, `hanoi` or `magnetic`.
+        kind,
+        /// 1 to 64.
+        disks,
+        /// A letter a post, N or a side's colour, or `free`, `semi-free` or `coloured`.
+        bases,
+        /// 3 to 5.
+        posts,
+        /// `any`, `adjacent`, `cyclic`, or a list of the allowed moves.
+        routes,
+        /// 2 to 4, for the magnetic tower.
+        sides,
+        /// A position.
+        start,
+        /// Post letters, or a position.
+        goal,
+        /// Start this many moves from the goal.
+        scramble,
+        /// Which scramble.
+        seed,
+        /// Already played in a game; the movie when watching.
+        moves,
+        /// `play` or `watch`.
+        mode,
+        /// The solution to watch.
+        algorithm,
+        /// The movie's starting move.
+        at,
+        /// What a figure or film is of: `game`, `moves`, `show-me`, `replay` or an algorithm.
+        subject,
+        /// What a still picture shows.
+        position,
+    }
+    flags {
+        /// The game has had help.
+        helped = "helped",
+        /// An earlier game has.
+        helped_before = "helped-before",
+    }
+}
+
+impl Written {
+    /// Where all is text, a flag is on if it says `true`.
+    pub fn of_texts(text: &dyn Fn(&str) -> String) -> Written {
+        Written::read(text, &|name| text(name) == "true")
     }
 
-    /// The options that spell this puzzle out, for [`Puzzle::read`].
-    pub(crate) fn options(&self) -> Vec<(&'static str, String)> {
-        let mut options = vec![
-            ("kind", self.rules.kind.name().into()),
-            ("routes", self.rules.routes_text()),
-            ("start", self.start.to_string()),
-            ("goal", self.goal.to_string()),
-        ];
-        if self.rules.magnetic() {
-            options.push(("bases", self.rules.base_letters()));
-        }
-        if self.rules.sides > 2 {
-            options.push(("sides", self.rules.sides.to_string()));
-        }
-        options
-    }
-
-    /// Checks the options against each other and fills in the defaults.
-    ///
-    /// ```
-    /// use ionah::rules::{Options, Puzzle};
-    ///
-    /// let puzzle = Puzzle::new(&Options { kind: "magnetic", disks: "3", ..Options::default() })?;
-    /// assert_eq!(puzzle.start().to_string(), "R:3,2,1//");
-    ///
-    /// let error = Puzzle::new(&Options { disks: "65", ..Options::default() }).unwrap_err();
-    /// assert_eq!(error.to_string(), r#"disks="65": use a whole number from 1 to 64."#);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The first option that is malformed or contradicts another.
-    pub fn new(options: &Options) -> Result<Puzzle, OptionError> {
-        Puzzle::read(&|name| {
-            let text = match name {
-                "kind" => options.kind,
-                "disks" => options.disks,
-                "bases" => options.bases,
-                "posts" => options.posts,
-                "routes" => options.routes,
-                "start" => options.start,
-                "goal" => options.goal,
-                _ => "",
-            };
-            text.into()
+    /// Reads back a list such as [`Puzzle::options`](super::Puzzle::options).
+    pub fn of_list(list: &[(&str, impl AsRef<str>)]) -> Written {
+        Written::of_texts(&|name| {
+            let found = list.iter().find(|option| option.0 == name);
+            found.map_or("", |option| option.1.as_ref()).into()
         })
     }
-}
-
-fn read_rules(option: Lookup) -> Result<Rules, OptionError> {
-    let kind = read_named(option, "kind", |text| {
-        read_choice(text, &Kind::ALL, Kind::name)
-    })?;
-    let magnetic = kind == Some(Kind::Magnetic);
-    let sides = if magnetic {
-        read_number(option, "sides", 2, MAX_SIDES.into())?.unwrap_or(2) as u8
-    } else {
-        read_named(option, "sides", |_| Err(Fault::NotMagnetic))?.unwrap_or(1)
-    };
-    let posts = read_number(option, "posts", MIN_POSTS as u64, MAX_POSTS as u64)?;
-    let posts = posts.map(|posts| posts as usize);
-    let start_posts = read_named(option, "start", |text| match count_posts(text) {
-        count @ MIN_POSTS..=MAX_POSTS => Ok(count),
-        _ => Err(Fault::Expected(
-            "3 to 5 posts with / between them, as in 5,4,3/2/1 or 3,2,1//",
-        )),
-    })?;
-    let given_bases = read_named(option, "bases", |text| match magnetic {
-        true => read_bases(text, posts, sides),
-        false => Err(Fault::NotMagnetic),
-    })?
-    .flatten();
-
-    let mut bases = [None; MAX_POSTS];
-    for (base, &given) in bases.iter_mut().zip(given_bases.iter().flatten()) {
-        *base = given;
-    }
-    let base_posts = given_bases.map(|bases| bases.len());
-    let post_count = posts.or(base_posts).or(start_posts).unwrap_or(MIN_POSTS);
-    let rules = Rules {
-        kind: kind.unwrap_or(Kind::Ionah),
-        sides,
-        routes: Routes::Any.on(post_count),
-        post_count,
-        bases,
-    };
-    let routes = read_named(option, "routes", |text| rules.read_routes(text))?;
-    Ok(Rules {
-        routes: routes.unwrap_or(rules.routes),
-        ..rules
-    })
-}
-
-/// `None` for `free`, which suits any number of posts.
-pub(crate) fn read_bases(
-    text: &str,
-    posts: Option<usize>,
-    sides: u8,
-) -> Result<Option<Vec<Option<Side>>>, Fault> {
-    let mut squeezed: String = letters(text).filter(|&c| c != '-').collect();
-    squeezed.make_ascii_uppercase();
-    let spelled = match squeezed.as_str() {
-        "FREE" => return Ok(None),
-        "SEMIFREE" => "RNB",
-        "COLOURED" | "COLORED" => "RBB",
-        other => other,
-    };
-    let found = spelled.len();
-    if !(MIN_POSTS..=MAX_POSTS).contains(&found)
-        || spelled
-            .bytes()
-            .any(|c| !b"NRBYG"[..=sides.into()].contains(&c))
-    {
-        return Err(Fault::Expected(
-            "free, semi-free, coloured, or a letter R, B or N for each of 3 to 5 posts; with three sides also Y, and with four G",
-        ));
-    }
-    match posts {
-        Some(needed) if needed != found => Err(Fault::PostCount { found, needed }),
-        _ => Ok(Some(spelled.chars().map(Side::from_letter).collect())),
-    }
-}
-
-fn read_goal(text: &str, rules: &Rules, disks: u8) -> Result<Goal, Fault> {
-    if text.contains('/') {
-        return rules.read_position(text, Some(disks)).map(Goal::Position);
-    }
-    let posts: Option<Vec<Post>> = letters(text).map(|c| rules.post_named(c)).collect();
-    match posts {
-        Some(posts) if !posts.is_empty() => Ok(Goal::any_of(posts.into_iter())),
-        _ => Err(Fault::NotAGoal(rules.last_post())),
-    }
-}
-
-fn default_goal(rules: &Rules, start_given: bool) -> Goal {
-    let coloured = rules.bases.iter().any(Option::is_some);
-    let only_last = coloured || !rules.has_all_routes() || start_given;
-    let first = if only_last { rules.post_count - 1 } else { 1 };
-    Goal::any_of(rules.posts().skip(first))
-}
-
-fn letters(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| c != ',' && !is_blank(c))
 }

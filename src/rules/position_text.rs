@@ -3,6 +3,7 @@
 use super::error::excerpt;
 use super::typed::is_blank;
 use super::{Fault, MAX_DISKS, Position, Post, Rules, Side, read_count};
+use serde::{Serialize, Serializer};
 use std::fmt;
 
 impl fmt::Display for Position {
@@ -19,6 +20,12 @@ impl fmt::Display for Position {
             }
         }
         Ok(())
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -3,7 +3,8 @@ use std::fmt;
 pub const MAX_POSTS: usize = 5;
 
 /// A post, or one of Ionah's recesses: A, B, C… from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Post {
     A,
     B,

@@ -1,4 +1,4 @@
-use super::{DiskMove, Fault, Goal, Move, Position, Post, Refusal, Rules, Side};
+use super::{DiskMove, Fault, Goal, Move, Position, Post, Refusal, Rules, Side, read_moves};
 
 const PLATE_RULE: &str = "a plate must turn to the colour that it lands on";
 
@@ -78,6 +78,11 @@ impl Puzzle {
             made.push(legal);
         }
         Ok(made)
+    }
+
+    /// The same for moves as text.
+    pub(crate) fn read_game(&self, from: &Position, moves: &str) -> Result<Vec<DiskMove>, Fault> {
+        self.replay(from, &read_moves(moves, &self.rules)?)
     }
 
     /// Every solved position, the last goal post first.

@@ -1,29 +1,20 @@
 //! Between which posts a disk may travel: any set of moves, of which three have names.
 
 use super::move_list::{read_list, write_moves};
-use super::{Fault, MAX_POSTS, Move, Post, Rules, read_choice};
+use super::{Fault, MAX_POSTS, Move, Post, Rules, named, read_choice};
 
-/// The sets of routes that have a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Routes {
-    Any,
-    /// To a neighbour only.
-    Adjacent,
-    /// One post to the right, and from the last to the first.
-    Cyclic,
+named! {
+    /// The sets of routes that have a name.
+    pub enum Routes {
+        Any = "any",
+        /// To a neighbour only.
+        Adjacent = "adjacent",
+        /// One post to the right, and from the last to the first.
+        Cyclic = "cyclic",
+    }
 }
 
 impl Routes {
-    pub const ALL: [Routes; 3] = [Routes::Any, Routes::Adjacent, Routes::Cyclic];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Routes::Any => "any",
-            Routes::Adjacent => "adjacent",
-            Routes::Cyclic => "cyclic",
-        }
-    }
-
     pub(super) fn on(self, posts: usize) -> RouteSet {
         let mut set = RouteSet::default();
         for from in 0..posts {

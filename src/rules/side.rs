@@ -1,21 +1,20 @@
-/// The most sides that a disk can have.
-pub const MAX_SIDES: u8 = 4;
+use super::named;
 
-/// The side that a disk shows, or the colour of a base. A disk with k sides has the first k, and
-/// every move turns it to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Side {
-    Red,
-    Blue,
-    Yellow,
-    Green,
+/// The most sides that a disk can have.
+pub const MAX_SIDES: u8 = Side::ALL.len() as u8;
+
+named! {
+    /// The side that a disk shows, or the colour of a base. A disk with k sides has the first k,
+    /// and every move turns it to the next.
+    pub enum Side {
+        Red = "red",
+        Blue = "blue",
+        Yellow = "yellow",
+        Green = "green",
+    }
 }
 
 impl Side {
-    pub(crate) const ALL: [Side; MAX_SIDES as usize] =
-        [Side::Red, Side::Blue, Side::Yellow, Side::Green];
-
     /// Its place in the turning order, from 0.
     pub fn index(self) -> usize {
         self as usize
@@ -23,10 +22,6 @@ impl Side {
 
     pub fn letter(self) -> char {
         char::from(b"RBYG"[self.index()])
-    }
-
-    pub fn name(self) -> &'static str {
-        ["red", "blue", "yellow", "green"][self.index()]
     }
 
     /// What a disk with so many `sides` shows after so many `moves`.

@@ -11,9 +11,6 @@ pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}')
 }
 
-/// The text of an option by its name; blank if it is not given.
-pub(crate) type Lookup<'a> = &'a dyn Fn(&str) -> String;
-
 /// Reads an option's value with `read`, and blames the option for a fault. Blank is `None`.
 pub(crate) fn read_option<T>(
     option: &'static str,
@@ -27,34 +24,13 @@ pub(crate) fn read_option<T>(
     Ok(found)
 }
 
-/// As [`read_option`], for a value that has to be looked up.
-pub(crate) fn read_named<T>(
-    lookup: Lookup,
-    option: &'static str,
-    mut read: impl FnMut(&str) -> Result<T, Fault>,
-) -> Result<Option<T>, OptionError> {
-    let mut found = None;
-    take_named(lookup, option, &mut |text| {
-        read(text).map(|value| found = Some(value))
-    })?;
-    Ok(found)
-}
-
-fn take_named(
-    lookup: Lookup,
-    option: &'static str,
-    take: &mut dyn FnMut(&str) -> Result<(), Fault>,
-) -> Result<(), OptionError> {
-    take_given(option, &lookup(option), take)
-}
-
 pub(crate) fn read_number(
-    lookup: Lookup,
     option: &'static str,
+    value: &str,
     least: u64,
     most: u64,
 ) -> Result<Option<u64>, OptionError> {
-    read_named(lookup, option, |text| {
+    read_option(option, value, |text| {
         Ok(read_count(text, least.into()..=most.into())? as u64)
     })
 }

@@ -5,7 +5,7 @@ use super::order::{Place, back_to_front};
 use super::picture::{Part, trail};
 use super::refusal::Refused;
 use super::{Layout, Piece, Pose, celebration, invitation};
-use crate::play::{Cue, Session};
+use crate::play::{Event, Session};
 use crate::rules::{DiskMove, Move, Post, Refusal};
 
 /// When more disks than this are out of place, as after a restart, they jump.
@@ -85,10 +85,10 @@ impl Stage {
         }
         self.launch(&aims, layout, now);
         match session.take_cue() {
-            Some(Cue::Refused(wanted, rule)) => {
+            Some(Event::Refused(wanted, rule)) => {
                 self.refuse(session, layout, wanted, rule, now, calm)
             }
-            Some(Cue::Solved) if !calm => self.celebrating_since = Some(now + CELEBRATION_DELAY),
+            Some(Event::Solved) if !calm => self.celebrating_since = Some(now + CELEBRATION_DELAY),
             _ => {}
         }
         self.fly(layout, now);

@@ -1,6 +1,6 @@
 //! Values and errors on their way across.
 
-use crate::rules::{Fault, MAX_TEXT, read_count};
+use crate::rules::{Fault, MAX_TEXT, Written, read_count};
 use js_sys::{BigInt, JsString, Object, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -8,9 +8,26 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Options by name, each as text.
+    /// Options with no flags, which only a game has.
+    #[wasm_bindgen(extends = Texts, typescript_type = "OptionTexts")]
+    pub type OptionTexts;
+
+    #[wasm_bindgen(extends = OptionTexts, typescript_type = "Options")]
+    pub type GameOptions;
+
+    /// Any other texts by name.
     #[wasm_bindgen(extends = Object, typescript_type = "Readonly<Record<string, string | undefined>>")]
     pub type Texts;
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = Written::TYPESCRIPT;
+
+impl OptionTexts {
+    pub(crate) fn read(&self) -> Written {
+        let flag = |name: &str| field(self, name).as_bool() == Some(true);
+        Written::read(&|name| self.get(name), &flag)
+    }
 }
 
 impl Texts {
@@ -24,9 +41,13 @@ impl Texts {
 
     /// Blank if it is missing.
     pub fn get(&self, name: &str) -> String {
-        let value = Reflect::get(self, &name.into()).unwrap_or_default();
-        value.dyn_ref().map(bounded).unwrap_or_default()
+        field(self, name).dyn_ref().map(bounded).unwrap_or_default()
     }
+}
+
+/// Undefined if it is missing.
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
 /// Copies just enough of a text to see that it is past the limit: wasm memory never shrinks.

@@ -54,12 +54,12 @@ proptest! {
                     (count > 0).then_some(snapshots[0])
                 }
                 10 | 11 => {
-                    prop_assert_eq!(game.undo(), cursor > 0);
+                    prop_assert_eq!(game.undo().is_some(), cursor > 0);
                     cursor = cursor.saturating_sub(1);
                     None
                 }
                 _ => {
-                    prop_assert_eq!(game.redo(), cursor + 1 < snapshots.len());
+                    prop_assert_eq!(game.redo().is_some(), cursor + 1 < snapshots.len());
                     cursor = (cursor + 1).min(snapshots.len() - 1);
                     None
                 }

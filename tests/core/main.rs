@@ -21,5 +21,5 @@ mod shortest;
 mod sides;
 mod snapshot;
 mod study;
-mod support;
+pub mod support;
 mod visitor;

@@ -1,4 +1,4 @@
-use super::support::{one_move, session, show};
+use super::support::{one_move, session, written};
 use super::visitor::{apply, play};
 use crate::play::{Command, Event};
 use crate::rules::Fault;
@@ -78,10 +78,17 @@ fn the_least_is_given_only_where_it_is_proved_or_searched() {
 fn changing_what_is_shown_keeps_the_game_and_a_bad_change_keeps_everything() {
     let mut session = session("disks=3");
     play(&mut session, "AB");
-    apply(&mut session, show("mode=watch&at=7"));
-    assert!(session.apply(show("mode=watch&at=8"), 0.0).is_err());
+    apply(
+        &mut session,
+        Command::Show(written("mode=watch&at=7").options()),
+    );
+    assert!(
+        session
+            .apply(Command::Show(written("mode=watch&at=8").options()), 0.0)
+            .is_err()
+    );
     assert_eq!(session.position().to_string(), "//3,2,1");
-    apply(&mut session, show(""));
+    apply(&mut session, Command::Show(written("").options()));
     assert_eq!(session.position().to_string(), "3,2/1/");
 }
 

@@ -1,24 +1,21 @@
-use crate::play::{Command, Session, Showing};
-use crate::rules::{Move, OptionError, Position, Puzzle, read_moves};
+use crate::play::{Command, Session};
+use crate::rules::{Move, OptionError, Position, Puzzle, Written, read_moves};
 use crate::solve::Plan;
 use proptest::test_runner::{Config, RngSeed};
 
-/// One of the options written as `kind=magnetic&disks=3`.
-fn value<'a>(query: &'a str, name: &str) -> &'a str {
-    let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    pairs.find(|pair| pair.0 == name).map_or("", |pair| pair.1)
-}
-
+/// Options written as `kind=magnetic&disks=3`.
 pub fn lookup(query: &str) -> impl Fn(&str) -> String {
-    move |name| value(query, name).into()
+    move |name| {
+        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        pairs
+            .find(|pair| pair.0 == name)
+            .map_or("", |pair| pair.1)
+            .into()
+    }
 }
 
-pub fn show(query: &str) -> Command<'_> {
-    Command::Show(Showing {
-        mode: value(query, "mode"),
-        algorithm: value(query, "algorithm"),
-        at: value(query, "at"),
-    })
+pub fn written(query: &str) -> Written {
+    Written::of_texts(&lookup(query))
 }
 
 pub fn puzzle(query: &str) -> Puzzle {
@@ -26,12 +23,13 @@ pub fn puzzle(query: &str) -> Puzzle {
 }
 
 pub fn try_puzzle(query: &str) -> Result<Puzzle, OptionError> {
-    Puzzle::read(&lookup(query))
+    Puzzle::new(&written(query).options())
 }
 
 pub fn try_session(query: &str) -> Result<Session, OptionError> {
-    let mut session = Session::read(&lookup(query))?;
-    session.apply(show(query), 0.0)?;
+    let written = written(query);
+    let mut session = Session::new(&written.options())?;
+    session.apply(Command::Show(written.options()), 0.0)?;
     Ok(session)
 }
 

@@ -1,12 +1,12 @@
 //! A visitor who gives a session any command.
 
-use super::support::{lookup, moves};
-use crate::play::{Command, Event, Session, Showing};
-use crate::rules::{DiskMove, Move, Position, Post, Puzzle};
+use super::support::{moves, written};
+use crate::play::{Command, Event, Session};
+use crate::rules::{DiskMove, Move, Options, Position, Post, Puzzle};
 use proptest::prelude::*;
 
 pub fn open(query: &str) -> Session {
-    Session::read(&lookup(query)).unwrap()
+    Session::new(&written(query).options()).unwrap()
 }
 
 pub fn apply(session: &mut Session, command: Command) -> Vec<Event> {
@@ -22,10 +22,10 @@ pub fn play(session: &mut Session, list: &str) {
     }
 }
 
-pub fn showing(mode: &str) -> Showing<'_> {
-    Showing {
+pub fn showing(mode: &str) -> Options<'_> {
+    Options {
         mode,
-        ..Showing::default()
+        ..Options::default()
     }
 }
 
@@ -43,6 +43,7 @@ pub const DETOUR: usize = 2;
 pub fn act(session: &mut Session, action: usize, now: f64) -> Vec<Event> {
     let good = session.solver().hint(session.game().position()).unwrap();
     let playing = session.movie().is_none();
+    let other = written(PUZZLES[action.saturating_sub(15) % PUZZLES.len()]);
     let command = match action {
         UNDO | 3 if playing => Command::Undo,
         REDO if playing => Command::Redo,
@@ -57,7 +58,7 @@ pub fn act(session: &mut Session, action: usize, now: f64) -> Vec<Event> {
         11 | 12 => Command::Show(showing("play")),
         13 | 14 => Command::Step { forward: true },
         15..19 => Command::Switch {
-            to: Box::new(open(PUZZLES[action - 15])),
+            options: other.options(),
             label: "",
             resume: now % 2.0 == 0.0,
         },

@@ -2,7 +2,7 @@
 
 use super::arrangement::{Arrangement, Change};
 use crate::rules::{
-    Goal, Kind, MAX_POSTS, MAX_SIDES, Move, Position, Post, Puzzle, Routes, Rules, Side,
+    Goal, Kind, MAX_POSTS, MAX_SIDES, Move, Position, Post, Puzzle, Routes, Rules, Side, Written,
     read_bases, read_choice, read_option,
 };
 
@@ -205,6 +205,5 @@ fn arrangement_of(text: &str) -> Option<Arrangement> {
 }
 
 pub(super) fn puzzle_of(options: &[(&str, &str)]) -> Option<Puzzle> {
-    let given = |name: &str| options.iter().find(|(given, _)| *given == name);
-    Puzzle::read(&|name| given(name).map_or("", |(_, value)| value).into()).ok()
+    Puzzle::new(&Written::of_list(options).options()).ok()
 }

@@ -2,14 +2,14 @@
 
 use crate::play::{Shown, Subject};
 use crate::solve::{Algorithm, Solver};
-use crate::web::convert::Texts;
+use crate::web::convert::{OptionTexts, Texts};
 use crate::web::story::story;
 use wasm_bindgen::prelude::*;
 
 /// `shown` is what a tower's `shown` gives. With `judged`, the ending says if it is shortest.
 #[wasm_bindgen(js_name = storyOf)]
-pub fn story_of(shown: &Texts, judged: bool) -> Result<Vec<Texts>, JsValue> {
-    let shown = Shown::read(&|name| shown.get(name))?;
+pub fn story_of(shown: &OptionTexts, judged: bool) -> Result<Vec<Texts>, JsValue> {
+    let shown = Shown::read(&shown.read().options())?;
     let least = match shown.subject {
         _ if !judged => None,
         // The tower has searched already.

@@ -5,7 +5,7 @@ use crate::rules::{Puzzle, read_move, read_option};
 use crate::scene::{self, Framing, Layout, Palette, Time, parts_at};
 use crate::solve::Plan;
 use crate::web::canvas::{Canvas, Context};
-use crate::web::convert::{Texts, index};
+use crate::web::convert::{OptionTexts, Texts, index};
 use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 
@@ -24,9 +24,15 @@ impl Frames {
     /// `shown` is what a tower's `shown` gives, or a puzzle with a `position`. `look` has a `theme`
     /// or a palette's names, an `arrow`, and `labels`, `board`, `sky`, `trail` and `golden`, each `true` or not.
     #[wasm_bindgen(constructor)]
-    pub fn new(shown: &Texts, width: f64, height: f64, look: &Texts) -> Result<Frames, JsValue> {
-        let Shown { puzzle, plan, .. } = Shown::read(&|name| shown.get(name))?;
-        let position = read_option("position", &shown.get("position"), |text| {
+    pub fn new(
+        shown: &OptionTexts,
+        width: f64,
+        height: f64,
+        look: &Texts,
+    ) -> Result<Frames, JsValue> {
+        let shown = shown.read();
+        let Shown { puzzle, plan, .. } = Shown::read(&shown.options())?;
+        let position = read_option("position", shown.options().position, |text| {
             puzzle.read_position(text)
         })?;
         let [labels, board, sky, trail, golden] =

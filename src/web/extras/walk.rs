@@ -5,7 +5,7 @@ use crate::play::Shown;
 use crate::rules::{DiskMove, Position, Puzzle, read_option};
 use crate::solve::{Algorithm, Plan, Solver};
 use crate::study::{self, Map};
-use crate::web::convert::{Texts, index, out_of_range, report};
+use crate::web::convert::{OptionTexts, index, out_of_range, report};
 use crate::web::lanes::Lane;
 use js_sys::BigInt;
 use tsify::Ts;
@@ -34,8 +34,8 @@ pub struct Course {
 impl Walk {
     /// Reads a tower's `shown`, or any puzzle with `moves`.
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &Texts) -> Result<Walk, JsValue> {
-        let Shown { puzzle, plan, .. } = Shown::read(&|name| options.get(name))?;
+    pub fn new(options: &OptionTexts) -> Result<Walk, JsValue> {
+        let Shown { puzzle, plan, .. } = Shown::read(&options.read().options())?;
         Ok(Walk { puzzle, plan })
     }
 

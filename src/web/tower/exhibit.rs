@@ -1,11 +1,11 @@
 //! The class behind `<ionah-tower>` and `Puzzle`: its options and reports.
 
 use super::record::{LineReport, VerdictReport};
-use super::reports::{MoveReport, State};
 use super::view::{Facts, View};
-use crate::play::{Movie, Session, Shown};
+use crate::play::{Movie, Session, Shown, State};
+use crate::rules::DiskMove;
 use crate::scene::{Layout, Stage};
-use crate::web::convert::{Texts, report};
+use crate::web::convert::{GameOptions, Texts, report};
 use crate::web::lanes::Lane;
 use js_sys::BigInt;
 use tsify::Ts;
@@ -22,8 +22,8 @@ pub struct Exhibit {
 #[wasm_bindgen]
 impl Exhibit {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &Texts) -> Result<Exhibit, JsValue> {
-        let session = Session::read(&|name| options.get(name))?;
+    pub fn new(options: &GameOptions) -> Result<Exhibit, JsValue> {
+        let session = Session::new(&options.read().options())?;
         Ok(Exhibit {
             layout: Layout::new(session.puzzle(), 0.0, 0.0),
             session,
@@ -73,13 +73,13 @@ impl Exhibit {
     }
 
     #[wasm_bindgen(js_name = legalMoves)]
-    pub fn legal_moves(&self) -> Vec<Ts<MoveReport>> {
+    pub fn legal_moves(&self) -> Vec<Ts<DiskMove>> {
         let legal = self
             .session
             .puzzle()
             .rules()
             .legal_moves(self.session.position());
-        legal.map(|made| report(&made.into())).collect()
+        legal.map(|made| report(&made)).collect()
     }
 
     pub fn distance(&self) -> Result<Option<BigInt>, JsValue> {

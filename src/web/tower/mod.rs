@@ -5,7 +5,6 @@ mod commands;
 mod exhibit;
 mod painter;
 mod record;
-mod reports;
 mod search;
 mod solution;
 mod story;

@@ -3,7 +3,7 @@
 use super::exhibit::Exhibit;
 use crate::play::Session;
 use crate::solve::Job;
-use crate::web::convert::Texts;
+use crate::web::convert::OptionTexts;
 use wasm_bindgen::prelude::*;
 
 /// A few milliseconds' work.
@@ -16,8 +16,8 @@ pub struct Search(Job);
 impl Search {
     /// What an exhibit with these options would have to search first, if anything.
     #[wasm_bindgen(js_name = toOpen)]
-    pub fn to_open(options: &Texts) -> Option<Search> {
-        Session::job_to_open(&|name| options.get(name)).map(Search)
+    pub fn to_open(options: &OptionTexts) -> Option<Search> {
+        Session::job_to_open(&options.read().options()).map(Search)
     }
 
     /// How far it has come, from 0 to 1; nothing once it is done.

@@ -1,8 +1,7 @@
 //! What `Puzzle.solve` returns.
 
 use super::exhibit::Exhibit;
-use super::reports::MoveReport;
-use crate::rules::read_option;
+use crate::rules::{DiskMove, read_option};
 use crate::solve::{Algorithm, Plan};
 use crate::web::convert::{bounded, index, out_of_range, report};
 use js_sys::{BigInt, JsString};
@@ -44,13 +43,11 @@ impl Solution {
     }
 
     #[wasm_bindgen(js_name = moveAt)]
-    pub fn move_at(&self, at: BigInt) -> Result<Ts<MoveReport>, JsValue> {
+    pub fn move_at(&self, at: BigInt) -> Result<Ts<DiskMove>, JsValue> {
         let made = index(at).and_then(|at| self.plan.move_at(at));
-        Ok(report(
-            &made
-                .ok_or_else(|| out_of_range(self.length().checked_sub(1)))?
-                .into(),
-        ))
+        Ok(report(&made.ok_or_else(|| {
+            out_of_range(self.length().checked_sub(1))
+        })?))
     }
 
     #[wasm_bindgen(js_name = movesPerDisk)]

@@ -1,9 +1,8 @@
 //! All that the element needs to put a session into words and buttons.
 
 use super::record::VerdictReport;
-use super::reports::MoveReport;
-use crate::play::Session;
-use crate::rules::{Goal, Position, Post, Side};
+use crate::play::{Session, Subject};
+use crate::rules::{DiskMove, Goal, Kind, Position, Post, Side};
 use crate::solve::Algorithm;
 use serde::Serialize;
 use tsify::Tsify;
@@ -11,19 +10,18 @@ use tsify::Tsify;
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Stack {
-    post: char,
+    post: Post,
     /// Bottom to top.
     disks: Vec<u8>,
-    #[tsify(type = r#""red" | "blue" | "yellow" | "green" | null"#)]
-    colour: Option<&'static str>,
+    colour: Option<Side>,
 }
 
 impl Stack {
     fn all(position: &Position) -> Vec<Stack> {
         let stack = |post: Post| Stack {
-            post: post.letter(),
+            post,
             disks: position.stack(post).collect(),
-            colour: position.side(post).map(Side::name),
+            colour: position.side(post),
         };
         position.posts().map(stack).collect()
     }
@@ -34,8 +32,7 @@ impl Stack {
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Facts {
-    #[tsify(type = r#""ionah" | "hanoi" | "magnetic""#)]
-    kind: &'static str,
+    kind: Kind,
     disks: u8,
     bases: String,
     routes: String,
@@ -65,7 +62,7 @@ impl Facts {
             named => named.fits(puzzle),
         };
         Facts {
-            kind: rules.kind().name(),
+            kind: rules.kind,
             disks: puzzle.disks(),
             bases: rules.base_letters(),
             routes: rules.routes_text(),
@@ -91,16 +88,13 @@ impl Facts {
 /// What changes as a session goes on. Asking never starts a search.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
+#[tsify(missing_as_null, large_number_types_as_bigints)]
 pub struct View {
     stacks: Vec<Stack>,
-    held: Option<char>,
-    #[tsify(type = "Move | null")]
-    hint: Option<MoveReport>,
-    #[tsify(type = "bigint | null")]
+    held: Option<Post>,
+    hint: Option<DiskMove>,
     remaining: Option<u128>,
     /// The fewest moves from where this game or movie began, if known.
-    #[tsify(type = "bigint | null")]
     least: Option<u128>,
     no_way: bool,
     /// The game has left every way to the goal.
@@ -120,14 +114,14 @@ impl View {
         let (game, least) = (session.game(), session.known_least());
         View {
             stacks: Stack::all(session.position()),
-            held: session.hand.held().map(Post::letter),
-            hint: session.hint().map(|hint| hint.next.into()),
+            held: session.hand.held(),
+            hint: session.hint().map(|hint| hint.next),
             remaining: session.hint().map(|hint| hint.remaining),
             no_way: least == Some(None),
             stuck: session.is_stuck(),
             verdict: session.known_verdict().map(Into::into),
             least: least.flatten(),
-            subject: session.screening().map(|shown| shown.subject.name()),
+            subject: session.subject().map(Subject::name),
             can_undo: session.can_undo(),
             can_redo: session.can_redo(),
             can_restart: game.can_restart(),

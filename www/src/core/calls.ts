@@ -8,12 +8,12 @@ export function moveText(move: string | Pick<Move, "from" | "to">): string {
 }
 
 export function moveResult([outcome]: readonly Happening[]): MoveResult {
-  if (outcome?.type === "moved" && outcome.move) return { ok: true, move: outcome.move };
-  return { ok: false, reason: outcome?.reason ?? "empty" };
+  if (outcome?.type === "moved") return { ok: true, move: outcome.detail };
+  return { ok: false, reason: outcome?.type === "refused" ? outcome.detail[1] : "empty" };
 }
 
 export function hintIn(happenings: readonly Happening[]): Move | null {
-  return happenings.find(({ type }) => type === "hinted")?.move ?? null;
+  return happenings.find((happening) => happening.type === "hinted")?.detail ?? null;
 }
 
 /** A float past 2^53 has already lost the move that was meant. */

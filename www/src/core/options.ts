@@ -7,6 +7,7 @@ import {
   readNumber,
   readText,
 } from "../kit/element/option-values";
+import type { Options } from "./tower";
 
 export const MAX_SPEED = 1000;
 
@@ -40,6 +41,9 @@ function address(name: string, text = ""): string {
     throw badOption(name, text, "use the address of ionah.html");
   }
 }
+
+/** The compiler asks for a row for each option of the core, but for those of pictures. */
+type Attribute = Exclude<keyof Options, "subject" | "position">;
 
 /** In the order of a link. What a mail program cuts off is then moves, and never a mark of help. */
 const TABLE = {
@@ -75,7 +79,7 @@ const TABLE = {
   captions: { sets: "page", read: flagOn },
   lang: { sets: "page" },
   moves: { sets: "game" },
-} as const satisfies Record<string, Option>;
+} as const satisfies Record<string, Option> & Record<Attribute, Option>;
 
 export type OptionName = keyof typeof TABLE;
 /** Options as they were written. */
@@ -107,10 +111,10 @@ export function readSettings(written: Written): Settings {
   return Object.fromEntries(read);
 }
 
-/** As the core reads them, which takes a flag to be on only if it says "true". */
-export function forCore(written: Written): Written {
-  const flags = FLAG_OPTIONS.map((name) => [name, String(readFlag(written[name]))]);
-  return { ...written, ...Object.fromEntries(flags) };
+/** The page reads flags, and the core all text. */
+export function forCore(written: Written): Options {
+  const { helped, "helped-before": before } = written;
+  return { ...written, helped: readFlag(helped), "helped-before": readFlag(before) };
 }
 
 export function writtenOn(element: Element): Written {

@@ -1,13 +1,12 @@
 // What is said, on screen and aloud, of what has just happened.
 
-import type { Reason } from "../../api/tower";
-import type { Facts, Happening } from "../../core/tower";
+import type { DiskMove, Facts, Happening, Post, Refusal } from "../../core/tower";
 import type { Word } from "../../kit/words";
 import type { Line, Notice, Session } from "./session";
 
 type Telling = [announcement: Session["announcement"], notice?: Notice];
 
-function refusalWord(reason: Reason, { kind, sides }: Facts): Word {
+function refusalWord(reason: Refusal, { kind, sides }: Facts): Word {
   const words = {
     empty: "refuseEmpty",
     "same-post": "refuseSamePost",
@@ -19,42 +18,42 @@ function refusalWord(reason: Reason, { kind, sides }: Facts): Word {
 }
 
 /** Nothing for what a visitor did not do: a playing movie is announced only when it ends. */
-function tellingOf({ type, move, reason }: Happening, session: Session): Telling | undefined {
-  const values = { ...move };
-  const landed = (word: Word): Line[] => {
-    const colour = session.view.stacks.find(({ post }) => post === move?.to)?.colour;
+function tellingOf(happening: Happening, session: Session): Telling | undefined {
+  const stackOn = (letter: Post) => session.view.stacks.find(({ post }) => post === letter);
+  const topOf = (post: Post): number => stackOn(post)?.disks.at(-1) ?? 0;
+  const landed = (word: Word, move: DiskMove): Line[] => {
+    const colour = stackOn(move.to)?.colour;
+    const said: Line = [word, { ...move }];
     const turned: Line = [session.facts.sides > 2 ? "turned" : "turnedOver"];
-    return colour ? [[word, values], turned, [`${colour}Shows`]] : [[word, values]];
+    return colour ? [said, turned, [`${colour}Shows`]] : [said];
   };
-  switch (type) {
+  switch (happening.type) {
     case "lifted":
-      return [[["lifted", values]]];
+      return [[["lifted", { disk: topOf(happening.detail), from: happening.detail }]]];
     case "put-back":
       return [[["putBack"]]];
-    case "moved":
-      return [
-        [
-          ...landed("moved"),
-          ...(session.state.solved || session.view.stuck ? ["status" as const] : []),
-        ],
-      ];
+    case "moved": {
+      const said = landed("moved", happening.detail);
+      return [session.state.solved || session.view.stuck ? [...said, "status"] : said];
+    }
     case "refused": {
-      const below = session.view.stacks.find(({ post }) => post === move?.to)?.disks.at(-1) ?? 0;
-      const line: Line = [refusalWord(reason ?? "empty", session.facts), { ...values, below }];
-      const back: Line[] = move?.disk && move.from !== move.to ? [["wentBack", values]] : [];
-      return [["status", ...back], { line, tone: "warning", at: move }];
+      const [at, reason] = happening.detail;
+      const values = { ...at, disk: topOf(at.from), below: topOf(at.to) };
+      const line: Line = [refusalWord(reason, session.facts), values];
+      const back: Line[] = values.disk && at.from !== at.to ? [["wentBack", values]] : [];
+      return [["status", ...back], { line, tone: "warning", at }];
     }
     case "undone":
     case "redone":
-      return [[...landed(type), "count"]];
+      return [[...landed(happening.type, happening.detail), "count"]];
     case "stepped":
-      return [[...landed("moved"), "count"]];
+      return [[...landed("moved", happening.detail), "count"]];
     case "hinted":
       return [["status"]];
     case "no-way-on":
       return [["status"], { line: ["noWayOn"], tone: "warning" }];
     case "detour":
-      return [["status", "count"], { line: ["detour", values], tone: "plain" }];
+      return [["status", "count"], { line: ["detour", { ...happening.detail }], tone: "plain" }];
     case "jumped":
     case "switched":
     case "shown":

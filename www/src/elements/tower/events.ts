@@ -3,9 +3,10 @@ import type { Happening } from "../../core/tower";
 import type { Notification } from "../../kit/element/base";
 import { among } from "./session";
 
-function notificationsOf({ type, move, reason }: Happening): Notification[] {
-  if (type === "moved" || type === "showed") return [["ionah-move", { move }]];
-  if (type === "refused") return [["ionah-refuse", { reason }]];
+function notificationsOf(happening: Happening): Notification[] {
+  const { type } = happening;
+  if (type === "moved" || type === "showed") return [["ionah-move", { move: happening.detail }]];
+  if (type === "refused") return [["ionah-refuse", { reason: happening.detail[1] }]];
   if (type === "solved") return [["ionah-solve", {}]];
   return type === "ended" ? [["ionah-end", {}]] : [];
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController } from "lit";
+import type { Touch } from "../../core/tower";
 import { swallow } from "../../kit/element/own-input";
 import type { Host } from "../../kit/element/surroundings";
 import type { TowerCanvas } from "./canvas";
@@ -51,29 +52,27 @@ export class Hands implements ReactiveController {
     const { target, currentTarget, pointerId: pointer } = event;
     const session = this.#session();
     if (!session || event.button !== 0 || !(currentTarget instanceof Element)) return;
-    const mayGrip =
+    const grips =
       event.pointerType !== "touch" || (target instanceof Element && target.matches(".grip"));
-    const { x, y } = this.#canvas.locate(event);
-    if (!among(session.apply({ type: "press", pointer, x, y, mayGrip }), "pressed")) return;
+    if (!among(session.apply({ type: "press", touch: this.#touch(event), grips }), "pressed"))
+      return;
     this.#pressed.add(pointer);
     // A script's made-up pointer cannot be captured.
     if (event.isTrusted) currentTarget.setPointerCapture(pointer);
     // A finger beside the disks may yet be the host's swipe.
-    if (mayGrip) event.stopPropagation();
+    if (grips) event.stopPropagation();
   };
 
   readonly slide = (event: PointerEvent): void => {
     if (!this.#pressed.has(event.pointerId)) return;
-    const { x, y } = this.#canvas.locate(event);
-    this.#session()?.slide(event.pointerId, x, y);
+    this.#session()?.slide(this.#touch(event));
     this.#canvas.wake();
   };
 
   readonly release = (event: PointerEvent): void => {
     this.#released = event.timeStamp;
     if (!this.#pressed.delete(event.pointerId)) return;
-    const { x, y } = this.#canvas.locate(event);
-    this.#session()?.apply({ type: "release", pointer: event.pointerId, x, y });
+    this.#session()?.apply({ type: "release", touch: this.#touch(event) });
   };
 
   readonly cancel = ({ pointerId: pointer }: PointerEvent): void => {
@@ -115,6 +114,11 @@ export class Hands implements ReactiveController {
     }
     swallow(event);
   };
+
+  #touch(event: PointerEvent): Touch {
+    const { x, y } = this.#canvas.locate(event);
+    return { pointer: event.pointerId, x, y };
+  }
 
   #tap(post: number): void {
     this.#session()?.apply({ type: "tap", post });

@@ -1,6 +1,13 @@
 import type { Move, TowerState } from "../../api/tower";
 import { forCore, MAX_SPEED, type Settings, type Written } from "../../core/options";
-import { type Command, Exhibit, type Facts, type Happening, type View } from "../../core/tower";
+import {
+  type Command,
+  Exhibit,
+  type Facts,
+  type Happening,
+  type Touch,
+  type View,
+} from "../../core/tower";
 import type { Word } from "../../kit/words";
 import type { Values } from "../../kit/words/speaker";
 import { Telling } from "./telling";
@@ -54,7 +61,7 @@ export class Session {
     this.settings = settings;
     this.#listener = listener;
     try {
-      this.prepare({ type: "show", fields: written });
+      this.prepare({ type: "show", options: written });
     } catch (error) {
       this.exhibit.free();
       throw error;
@@ -97,12 +104,12 @@ export class Session {
   /** Has everything drawn afresh. Another puzzle or movie is `news` even if the state is the same. */
   refresh(news = false): void {
     this.#view = undefined;
-    this.#tell(news ? [{ type: "changed", move: null, reason: null }] : []);
+    this.#tell(news ? [{ type: "changed" }] : []);
   }
 
   /** A drag changes nothing but the picture, so nothing else is drawn again for it. */
-  slide(pointer: number, x: number, y: number): void {
-    const happenings = this.#carryOut({ type: "slide", pointer, x, y });
+  slide(touch: Touch): void {
+    const happenings = this.#carryOut({ type: "slide", touch });
     if (happenings.length > 0) this.#tell(happenings);
   }
 

@@ -83,11 +83,11 @@ export class Setup {
     const { playing } = session.state;
     const resume = session.settings.remember !== "";
     const switched = candidates.some((puzzle) => {
-      const fields = forCore({ ...this.#attributes, ...puzzle });
+      const options = forCore({ ...this.#attributes, ...puzzle });
       try {
         // JSON drops what is undefined, and those options are the ones to be cleared.
-        const text = JSON.stringify(puzzle, (_, value: unknown) => value ?? null);
-        session.prepare({ type: "switch", fields, text, resume });
+        const label = JSON.stringify(puzzle, (_, value: unknown) => value ?? null);
+        session.prepare({ type: "switch", options, label, resume });
         return true;
       } catch {
         return false;
@@ -202,7 +202,7 @@ export class Setup {
   #changeMode(session: Session, written: Written, settings: Settings, chosen: boolean): void {
     const onlySought = !differ(["mode", "algorithm"], written, this.written);
     const plays = onlySought ? session.state.playing : this.#autoplays(settings);
-    session.prepare({ type: chosen ? "choose" : "show", fields: written });
+    session.prepare({ type: chosen ? "choose" : "show", options: written });
     if (plays) session.prepare({ type: "play" });
   }
 
@@ -237,8 +237,8 @@ export class Setup {
 
   #invite(session: Session, written: Written): void {
     this.ownFacts = session.facts;
-    const fields = this.#invitation(written);
-    if (fields) session.prepare({ type: "show", fields });
+    const options = this.#invitation(written);
+    if (options) session.prepare({ type: "show", options });
     session.loopChoice = true;
     session.prepare({ type: "play" });
   }

@@ -34,9 +34,10 @@ export class Sound implements ReactiveController {
     if (navigator.userActivation.isActive) this.#wake();
     const { facts, state, speed } = session;
     const landing = state.playing ? 0.9 / speed : 0.2;
-    for (const { type, move } of happenings) {
-      if (move && (type === "moved" || type === "showed")) {
-        const { disk } = move;
+    for (const happening of happenings) {
+      const { type } = happening;
+      if (type === "moved" || type === "showed") {
+        const { disk } = happening.detail;
         const fromWidest = facts.kind === "ionah" ? disk - 1 : facts.disks - disk;
         this.#play([fromWidest % 15], landing);
       } else if (type === "refused") {

@@ -13,9 +13,9 @@ export function movieControls(context: Context): TemplateResult {
   const factor = `${speaker.number(session.speedFactor)}×`;
   return html`${timeline(context)}
     <div part="buttons" class="group" dir="ltr">
-      ${button({ part: "step", icon: "stepBack", shows: "icon", label: speaker.say("stepBack"), enabled: at !== "0", action: () => session.apply({ type: "step-back" }) })}
+      ${button({ part: "step", icon: "stepBack", shows: "icon", label: speaker.say("stepBack"), enabled: at !== "0", action: () => session.apply({ type: "step", forward: false }) })}
       ${button({ part: "play", icon: toggle, shows: "icon", label: speaker.say(toggle), primary: true, enabled: length !== "0", action: () => session.apply({ type: toggle }) })}
-      ${button({ part: "step", icon: "stepForward", shows: "icon", label: speaker.say("stepForward"), enabled: at !== length, action: () => session.apply({ type: "step-forward" }) })}
+      ${button({ part: "step", icon: "stepForward", shows: "icon", label: speaker.say("stepForward"), enabled: at !== length, action: () => session.apply({ type: "step", forward: true }) })}
       <button part="speed" class="button speed" aria-label=${speaker.say("speed", { factor })} @click=${() => session.nextSpeed()}>${factor}</button>
       ${button({ part: "loop", icon: "loop", shows: "icon", label: speaker.say("loop"), pressed: session.looping, action: () => session.toggleLoop() })}
     </div>
