@@ -1,58 +1,33 @@
-use super::{FULL_POINTS, Question};
+use super::{Attempt, Entry, FULL_POINTS, Mark, Question, Solve, Task, Trust};
 use crate::play::Session;
-use crate::rules::{DiskMove, OptionError, Position};
+use crate::rules::{OptionError, Written};
+use serde::Serialize;
 
-/// One attempt at a puzzle, as a hand-in tells it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Attempt<'a> {
-    /// A position; blank for the puzzle's own start.
-    pub start: &'a str,
-    pub moves: &'a str,
-    /// Only compared with what the moves show.
-    pub claims_solved: bool,
-    /// Help counts against every later attempt too.
+/// An attempt that was played again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Played {
+    /// From 1, counting those that were folded; `None` for the kept game.
+    pub number: Option<u32>,
+    pub attempt: Attempt<String>,
+    /// In this attempt itself.
     pub helped: bool,
-}
-
-/// An attempt that leads from the puzzle's start to its goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solve {
-    /// Its place among the attempts.
-    pub attempt: usize,
-    pub moves: usize,
-    pub helped: bool,
+    /// Its moves can be made, and reach the goal if it says so.
+    pub sound: bool,
 }
 
 /// The first move that left every shortest way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Detour {
     /// Where the move was made.
-    pub position: Position,
-    pub made: DiskMove,
-    pub better: Option<DiskMove>,
+    pub position: String,
+    pub made: String,
+    pub better: Option<String>,
 }
 
-/// What a pupil's attempts at one puzzle come to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PuzzleMark {
-    /// `None` if there is no way, or nobody knows.
-    pub fewest: Option<u128>,
-    /// By points, then by moves.
-    pub best: Option<Solve>,
-    /// One for a solve, and one more if it had no help and no shorter way is known.
-    pub points: u8,
-    /// An attempt reached the goal from some other start, as after "Try it from here".
-    pub finished_partway: bool,
-    /// The attempts that cannot be played, or that claim a goal which they do not reach.
-    pub unsound: Vec<usize>,
-    /// In the earliest attempt that has one.
-    pub detour: Option<Detour>,
-}
-
-/// Plays the attempts, oldest first, at the puzzle that the options describe.
+/// Plays the attempts, oldest first, at the puzzle that the options describe. A solve earns one
+/// point, and one more if it had no help, then or before, and no shorter way is known.
 ///
 /// ```
 /// use ionah::marking::{Attempt, mark_games};
@@ -64,60 +39,86 @@ pub struct PuzzleMark {
 /// ```
 ///
 /// # Errors
-/// The first bad option. A bad attempt is no error: see [`PuzzleMark::unsound`].
+/// The first bad option. A bad attempt is no error, and earns nothing.
 pub fn mark_games(
     option: &dyn Fn(&str) -> String,
-    attempts: &[Attempt],
-) -> Result<PuzzleMark, OptionError> {
-    let question = Question::read(option)?;
-    let mut mark = PuzzleMark {
-        fewest: question.fewest().flatten(),
-        best: None,
-        points: 0,
-        finished_partway: false,
-        unsound: Vec::new(),
-        detour: None,
-    };
-    let mut helped = false;
-    for (index, attempt) in attempts.iter().enumerate() {
-        helped |= attempt.helped;
-        let played = question.play(attempt.start, attempt.moves).ok();
-        let Some(session) = played.filter(|it| it.game().solved() || !attempt.claims_solved) else {
-            mark.unsound.push(index);
-            continue;
-        };
-        let game = session.game();
-        if game.start() != question.puzzle.start() {
-            mark.finished_partway |= game.solved();
-            continue;
-        }
-        if mark.detour.is_none() && question.is_searchable() {
-            mark.detour = first_detour(&session);
-        }
-        if game.solved() {
-            mark.consider(Solve {
-                attempt: index,
-                moves: game.moves().len(),
-                helped,
-            });
-        }
-    }
-    Ok(mark)
+    attempts: &[Attempt<&str>],
+) -> Result<Mark, OptionError> {
+    let mut entry = Entry::default();
+    entry
+        .record
+        .attempts
+        .extend(attempts.iter().map(|it| Attempt {
+            start: it.start.into(),
+            moves: it.moves.into(),
+            solved: it.solved,
+            tally: it.tally,
+            unlisted: it.unlisted,
+        }));
+    let question = Question::new(Task::Puzzle, &Written::of_texts(option).options())?;
+    Ok(question.mark(&entry, Trust::Checked))
 }
 
-impl PuzzleMark {
-    fn consider(&mut self, solve: Solve) {
-        let shortest = self
-            .fewest
-            .is_none_or(|fewest| solve.moves as u128 == fewest);
-        let points = if shortest && !solve.helped {
-            FULL_POINTS
-        } else {
-            1
+impl Question {
+    pub(super) fn replay(&self, entry: &Entry, mark: &mut Mark) {
+        let mut helped = false;
+        if let Some(kept) = &entry.kept {
+            let attempt = Attempt {
+                moves: kept.moves.clone(),
+                solved: true,
+                ..Attempt::default()
+            };
+            helped = kept.helped;
+            self.consider(&attempt, None, helped, mark);
+        }
+        let earlier = entry.record.earlier.unwrap_or_default();
+        helped |= earlier.tally.had_help();
+        let mut number = earlier.attempts;
+        for attempt in &entry.record.attempts {
+            helped |= attempt.tally.had_help();
+            number = number.saturating_add(1);
+            self.consider(attempt, Some(number), helped, mark);
+        }
+    }
+
+    fn consider(
+        &self,
+        attempt: &Attempt<String>,
+        number: Option<u32>,
+        helped: bool,
+        mark: &mut Mark,
+    ) {
+        let played = self.play(&attempt.start, &attempt.moves);
+        let session = played.filter(|it| it.game().solved() || !attempt.solved);
+        if session.is_some() && !attempt.is_begun() {
+            return;
+        }
+        let place = mark.games.len() as u32;
+        mark.games.push(Played {
+            number,
+            attempt: attempt.clone(),
+            helped: attempt.tally.had_help(),
+            sound: session.is_some(),
+        });
+        let Some(session) = session else { return };
+        let game = session.game();
+        if game.start() != self.puzzle.start() {
+            mark.finished_partway |= game.solved();
+            return;
+        }
+        if mark.detour.is_none() && self.is_searchable() {
+            mark.detour = first_detour(&session);
+        }
+        let moves = game.moves().len() as u32;
+        let shortest = self.fewest.is_none_or(|fewest| fewest == moves.into());
+        let points = if shortest && !helped { FULL_POINTS } else { 1 };
+        let solve = Solve {
+            moves,
+            helped,
+            points,
         };
-        let shorter = self.best.is_none_or(|best| solve.moves < best.moves);
-        if points > self.points || (points == self.points && shorter) {
-            (self.best, self.points) = (Some(solve), points);
+        if game.solved() && solve.beats(mark.best) {
+            (mark.best, mark.best_game) = (Some(solve), Some(place));
         }
     }
 }
@@ -126,9 +127,10 @@ fn first_detour(session: &Session) -> Option<Detour> {
     let on_course = session.first_detour()?;
     let game = session.game();
     let position = game.plan().position_at(on_course as u128)?;
+    let better = session.solver().hint(&position).ok().flatten();
     Some(Detour {
-        position,
-        made: *game.moves().get(on_course)?,
-        better: session.solver().hint(&position).ok().flatten(),
+        position: position.to_string(),
+        made: game.moves().get(on_course)?.to_string(),
+        better: better.map(|better| better.to_string()),
     })
 }

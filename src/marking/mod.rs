@@ -1,21 +1,22 @@
 //! Marks a pupil's work from what can be checked: moves are played again from the puzzle's own
-//! start, and counts come from the solver.
+//! start, and counts come from the solver. The pupil's page, a platform's score and the class
+//! table all ask `Question::mark`.
 
+mod entry;
 mod games;
+mod mark;
 mod prediction;
 mod question;
+mod record;
 
-pub use games::{Attempt, Detour, PuzzleMark, Solve, mark_games};
-pub use prediction::{prediction_points, read_prediction};
-pub(crate) use question::Question;
+pub(crate) use entry::{Entry, Kept};
+pub use games::mark_games;
+pub use mark::Mark;
+pub(crate) use mark::{Solve, Trust};
+pub use prediction::read_prediction;
+pub(crate) use question::{Question, Task};
+pub use record::Attempt;
+pub(crate) use record::TowerRecord;
 
 /// What a puzzle, a prediction or a recipe is worth.
-pub const FULL_POINTS: u8 = 2;
-
-/// Full points for cards that carry a tower of every height, and none for anything else.
-pub fn recipe_points(cards: &str) -> u8 {
-    let works = cards
-        .parse::<crate::study::Recipe>()
-        .is_ok_and(|recipe| recipe.works());
-    if works { FULL_POINTS } else { 0 }
-}
+const FULL_POINTS: u32 = 2;

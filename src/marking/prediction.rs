@@ -1,4 +1,3 @@
-use super::FULL_POINTS;
 use crate::rules::read_count;
 
 /// The zeros of the digits that our languages' keyboards type: Arabic, Persian and full-width.
@@ -17,15 +16,6 @@ const ZEROS: [char; 3] = ['٠', '۰', '０'];
 pub fn read_prediction(answer: &str, disks: u8) -> Option<u128> {
     let plain: String = answer.chars().map(plain_character).collect();
     plain.rsplit('=').find_map(|side| one_number(side, disks))
-}
-
-/// Full points for the right number, and one if it was changed after it had been marked.
-pub fn prediction_points(predicted: Option<u128>, fewest: u128, corrected: bool) -> u8 {
-    match (predicted == Some(fewest), corrected) {
-        (true, false) => FULL_POINTS,
-        (true, true) => 1,
-        (false, _) => 0,
-    }
 }
 
 fn plain_character(c: char) -> char {

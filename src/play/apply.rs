@@ -85,7 +85,7 @@ impl Session {
                 label,
                 resume,
             } => Some(self.switch(Session::new(&options)?, label, resume)),
-            Command::Restore(field) => Some(self.restore(field)?),
+            Command::Restore(kept) => Some(self.restore(kept)?),
             Command::Press { touch, grips } => {
                 (playing && self.hand.press(touch, grips, &position)).then_some(Event::Pressed)
             }

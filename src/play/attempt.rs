@@ -1,31 +1,38 @@
 use crate::rules::{DiskMove, Position};
+use serde::{Serialize, Serializer};
 
 /// What went on in an attempt besides its moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Tally {
     /// Going back to the first detour is one.
     pub hints: u32,
     pub refused: u32,
     pub undone: u32,
-    pub milliseconds: u32,
     pub saw_solution: bool,
+    #[serde(rename = "seconds", serialize_with = "as_seconds")]
+    pub milliseconds: u32,
     /// Help was asked for, or a link or kept game says so.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "true"))]
     pub helped: bool,
 }
 
+fn as_seconds<S: Serializer>(milliseconds: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(f64::from(milliseconds.saturating_add(50) / 100) / 10.0)
+}
+
 impl Tally {
-    pub(super) fn had_help(&self) -> bool {
-        self.helped || self.saw_solution
+    /// What counts as help, for a verdict and for a mark.
+    pub(crate) fn had_help(&self) -> bool {
+        self.helped || self.hints > 0 || self.saw_solution
     }
 
-    pub(super) fn add(&mut self, other: &Tally) {
-        self.hints = self.hints.saturating_add(other.hints);
-        self.refused = self.refused.saturating_add(other.refused);
-        self.undone = self.undone.saturating_add(other.undone);
-        self.milliseconds = self.milliseconds.saturating_add(other.milliseconds);
-        self.saw_solution |= other.saw_solution;
-        self.helped |= other.helped;
+    /// Whether nothing but time has passed.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.refused == 0 && self.undone == 0 && !self.had_help()
     }
 
     /// For play that goes on once the counts have been booked.
@@ -73,9 +80,6 @@ impl Attempt {
 
     /// Whether nothing has happened in it.
     pub(super) fn is_blank(&self) -> bool {
-        let Tally {
-            refused, undone, ..
-        } = self.tally;
-        self.move_count() == 0 && refused == 0 && undone == 0 && !self.tally.had_help()
+        self.move_count() == 0 && self.tally.is_blank()
     }
 }

@@ -1,6 +1,6 @@
 //! Every command. One list gives the enum, its reader and TypeScript's type.
 
-use super::Touch;
+use super::{Snapshot, Touch};
 use crate::rules::{Fault, Move, OptionError, Options, Post};
 
 /// Where the arguments of a command are read from, by name.
@@ -81,8 +81,8 @@ commands! {
         label: &'a str as "string",
         resume: bool as "boolean",
     },
-    /// Takes up a snapshot of any version, looked up by field.
-    "restore" => Restore(fields: &'a dyn Fn(&str) -> String as "Record<string, string>"),
+    /// Takes up a snapshot of any version.
+    "restore" => Restore(snapshot: &'a Snapshot as "unknown"),
 
     "play" => Play,
     "pause" => Pause,

@@ -30,5 +30,6 @@ pub use record::{MAX_ATTEMPTS, Totals};
 pub use screening::{Mode, Screening, Subject};
 pub use session::{Hint, Session};
 pub(crate) use shown::Shown;
+pub use snapshot::Snapshot;
 pub(crate) use state::State;
 pub use verdict::{Help, Verdict};

@@ -1,15 +1,31 @@
 use super::{Attempt, Tally};
+use serde::Serialize;
 
 /// Past this many attempts the oldest fold into totals.
 pub const MAX_ATTEMPTS: usize = 100;
 
 /// The attempts that are no longer listed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Totals {
     pub attempts: u32,
     pub solved: u32,
+    #[serde(flatten)]
     pub tally: Tally,
+}
+
+impl Totals {
+    pub(crate) fn add(&mut self, attempts: u32, solved: u32, tally: &Tally) {
+        let own = &mut self.tally;
+        self.attempts = self.attempts.saturating_add(attempts);
+        self.solved = self.solved.saturating_add(solved);
+        own.hints = own.hints.saturating_add(tally.hints);
+        own.refused = own.refused.saturating_add(tally.refused);
+        own.undone = own.undone.saturating_add(tally.undone);
+        own.milliseconds = own.milliseconds.saturating_add(tally.milliseconds);
+        own.saw_solution |= tally.saw_solution;
+        own.helped |= tally.helped;
+    }
 }
 
 /// The attempts that were won or left. Nothing takes help out of it.
@@ -55,9 +71,7 @@ impl Record {
         attempt.tally.saw_solution |= std::mem::take(&mut self.seen_since_win);
         while self.attempts.len() >= MAX_ATTEMPTS {
             let oldest = self.attempts.remove(0);
-            self.totals.attempts = self.totals.attempts.saturating_add(1);
-            self.totals.solved = self.totals.solved.saturating_add(oldest.solved.into());
-            self.totals.tally.add(&oldest.tally);
+            self.totals.add(1, oldest.solved.into(), &oldest.tally);
         }
     }
 }

@@ -1,17 +1,34 @@
-//! A game and its record as fields of text. docs/reference.md describes the form, and every later
+//! A game and its record as they are kept. docs/scores.md describes the form, and every later
 //! release reads each version of it.
 
 use super::record::Record;
 use super::{Attempt, Event, Game, MAX_ATTEMPTS, Session, Tally};
-use crate::rules::{Fault, MAX_MOVES, OptionError, Puzzle, write_moves};
+use crate::rules::{Fault, MAX_MOVES, OptionError, Puzzle, read_count, write_moves};
+use serde::Serialize;
 
-const VERSION: &str = "2";
+const VERSION: u32 = 2;
 const DAMAGED: Fault = Fault::Expected("a game as this exhibit keeps it");
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    pub version: u32,
+    pub rules: String,
+    pub helped: bool,
+    pub helped_before: bool,
+    pub from_movie: bool,
+    pub start: String,
+    pub moves: String,
+    pub tally: String,
+    pub attempts: String,
+    pub totals: String,
+}
 
 impl Session {
     /// For [`Command::Restore`](super::Command::Restore). It lists at most `most_moves` moves, the
     /// latest; those before them are only counted.
-    pub fn snapshot(&self, most_moves: usize) -> Vec<(&'static str, String)> {
+    pub fn snapshot(&self, most_moves: usize) -> Snapshot {
         let (game, record) = (&self.game, &self.game.record);
         let mut room = most_moves.min(MAX_MOVES);
         let [start, moves, tally] = write_attempt(&game.attempt, &mut room);
@@ -22,28 +39,28 @@ impl Session {
         let totals = &record.totals;
         let marks = [record.helped_before.into(), record.seen_since_win.into()];
         let head = [totals.attempts, totals.solved, marks[0], marks[1]];
-        vec![
-            ("version", VERSION.into()),
-            ("rules", rules_of(self.puzzle())),
-            ("helped", game.helped().to_string()),
-            ("helpedBefore", game.helped_before().to_string()),
-            ("fromMovie", self.waiting_movie.is_some().to_string()),
-            ("start", start),
-            ("moves", moves),
-            ("tally", tally),
-            ("attempts", attempts.join("|")),
-            ("totals", write_numbers(head, &totals.tally)),
-        ]
+        Snapshot {
+            version: VERSION,
+            rules: rules_of(self.puzzle()),
+            helped: game.helped(),
+            helped_before: game.helped_before(),
+            from_movie: self.waiting_movie.is_some(),
+            start,
+            moves,
+            tally,
+            attempts: attempts.join("|"),
+            totals: write_numbers(head, &totals.tally),
+        }
     }
 
-    pub(super) fn restore(&mut self, field: &dyn Fn(&str) -> String) -> Result<Event, OptionError> {
-        let game = read_game(self.puzzle(), field);
-        let mut game = game.map_err(|fault| fault.blame("snapshot", &field("rules")))?;
+    pub(super) fn restore(&mut self, kept: &Snapshot) -> Result<Event, OptionError> {
+        let game = read_game(self.puzzle(), kept);
+        let mut game = game.map_err(|fault| fault.blame("snapshot", &kept.rules))?;
         // A kept game does not wipe out what has been seen here.
         let had_help = |game: &Game| game.record.had_help() || game.attempt.tally.had_help();
         game.record.helped_before |= had_help(&self.game) && !had_help(&game);
         self.game = game;
-        if self.is_aside() || field("fromMovie") == "true" {
+        if self.is_aside() || kept.from_movie {
             self.put_movie_away();
         }
         self.handed_over |= self.screening.is_some() && !self.game.is_bare(&self.game.attempt);
@@ -100,32 +117,20 @@ fn write_numbers(head: [u32; 4], tally: &Tally) -> String {
 }
 
 fn read_numbers(text: &str) -> Result<([u32; 4], Tally), Fault> {
-    let (mut numbers, mut words) = ([0; 10], text.split(' '));
-    for number in &mut numbers {
-        let word = words.next().ok_or(DAMAGED)?;
-        *number = crate::rules::read_count(word, 0..=u32::MAX.into())? as u32;
-    }
-    let [
-        a,
-        b,
-        c,
-        d,
-        hints,
-        refused,
-        undone,
-        milliseconds,
-        saw,
-        helped,
-    ] = numbers;
-    let tally = Tally {
-        hints,
-        refused,
-        undone,
-        milliseconds,
-        saw_solution: saw > 0,
-        helped: helped > 0 || hints > 0,
+    let mut words = text.split(' ');
+    let mut next =
+        || read_count(words.next().ok_or(DAMAGED)?, 0..=u32::MAX.into()).map(|count| count as u32);
+    let head = [next()?, next()?, next()?, next()?];
+    let mut tally = Tally {
+        hints: next()?,
+        refused: next()?,
+        undone: next()?,
+        milliseconds: next()?,
+        saw_solution: next()? > 0,
+        helped: next()? > 0,
     };
-    Ok(([a, b, c, d], tally))
+    tally.helped |= tally.hints > 0;
+    Ok((head, tally))
 }
 
 fn read_attempt(
@@ -148,28 +153,24 @@ fn read_attempt(
     })
 }
 
-fn read_game(puzzle: &Puzzle, field: &dyn Fn(&str) -> String) -> Result<Game, Fault> {
+fn read_game(puzzle: &Puzzle, kept: &Snapshot) -> Result<Game, Fault> {
     const NOTHING: &str = "0 0 0 0 0 0 0 0 0 0";
-    let [tally, totals, attempts] = match field("version").as_str() {
-        "1" => [NOTHING, NOTHING, ""].map(String::from),
-        VERSION => ["tally", "totals", "attempts"].map(field),
+    let [tally, totals, attempts] = match kept.version {
+        1 => [NOTHING, NOTHING, ""],
+        VERSION => [&*kept.tally, &kept.totals, &kept.attempts],
         _ => return Err(Fault::Expected("a game of version 1 or 2")),
     };
-    if field("rules") != rules_of(puzzle) {
+    if kept.rules != rules_of(puzzle) {
         return Err(Fault::Expected("a game of this puzzle"));
     }
-    let mut attempt = read_attempt(puzzle, &field("start"), &field("moves"), &tally)?;
-    attempt.tally.helped |= field("helped") == "true";
+    let mut attempt = read_attempt(puzzle, &kept.start, &kept.moves, tally)?;
+    attempt.tally.helped |= kept.helped;
     // In version 1 only a movie could hand over another start.
-    attempt.tally.saw_solution |= field("version") == "1" && attempt.start != puzzle.start;
+    attempt.tally.saw_solution |= kept.version == 1 && attempt.start != puzzle.start;
 
+    let ([folded, solved, helped_before, seen], tally) = read_numbers(totals)?;
     let mut record = Record::default();
-    let ([folded, solved, helped_before, seen], tally) = read_numbers(&totals)?;
-    (
-        record.totals.attempts,
-        record.totals.solved,
-        record.totals.tally,
-    ) = (folded, solved, tally);
+    record.totals.add(folded, solved, &tally);
     (record.helped_before, record.seen_since_win) = (helped_before > 0, seen > 0);
     record.last_id = attempt.id;
     for line in attempts.split('|').filter(|line| !line.is_empty()) {

@@ -1,7 +1,10 @@
 use super::Session;
+use serde::Serialize;
 
 /// The help behind a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Help {
     /// None was asked for in this attempt, but a hint or the solution had been seen.
@@ -12,15 +15,16 @@ pub enum Help {
 }
 
 /// What can truthfully be said of a won game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Verdict {
-    pub moves: usize,
+    pub moves: u32,
     /// How many more than the fewest from where the attempt began, if that is known.
-    pub over: Option<u128>,
-    pub help: Option<Help>,
+    pub over: Option<u32>,
     /// The whole puzzle, in the fewest moves, unaided.
     pub perfect: bool,
+    pub help: Option<Help>,
 }
 
 impl Session {
@@ -36,7 +40,7 @@ impl Session {
     /// The same without searching.
     pub(crate) fn known_verdict(&self) -> Option<Verdict> {
         let (game, attempt) = (&self.game, &self.game.attempt);
-        let moves = attempt.move_count();
+        let moves = attempt.move_count() as u32;
         if !game.solved() || moves == 0 {
             return None;
         }
@@ -50,7 +54,7 @@ impl Session {
         let least = self.known_from(&attempt.start).flatten();
         let over = least
             .filter(|_| listed)
-            .and_then(|least| (moves as u128).checked_sub(least));
+            .and_then(|least| moves.checked_sub(least.try_into().ok()?));
         Some(Verdict {
             moves,
             over,

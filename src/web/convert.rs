@@ -61,8 +61,9 @@ pub fn report<T: Tsify + Serialize>(value: &T) -> Ts<T>
 where
     T::JsType: Clone,
 {
-    const PLAIN: serde_wasm_bindgen::Serializer =
-        serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    const PLAIN: serde_wasm_bindgen::Serializer = serde_wasm_bindgen::Serializer::new()
+        .serialize_missing_as_null(true)
+        .serialize_maps_as_objects(true);
     Ts::new_unchecked(value.serialize(&PLAIN).unwrap_or_default())
 }
 

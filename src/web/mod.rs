@@ -8,6 +8,7 @@ mod errors;
 #[cfg(feature = "extras")]
 mod extras;
 mod lanes;
+mod read;
 mod story;
 #[cfg(feature = "tower")]
 mod tower;

@@ -1,48 +1,63 @@
-use super::support::{puzzle, seeded};
+use super::support::{lookup, puzzle, seeded};
+use super::visitor::{apply, open, play};
 use crate::marking::{
-    Attempt, PuzzleMark, mark_games, prediction_points, read_prediction, recipe_points,
+    Attempt, Entry, Kept, Mark, Question, Solve, Task, TowerRecord, Trust, mark_games,
+    read_prediction,
 };
-use crate::play::Game;
-use crate::rules::{Move, Post};
+use crate::play::{Command, Game, Tally, Totals};
+use crate::rules::{Move, Post, Written};
 use crate::solve::Solver;
 use proptest::prelude::*;
 
 const SEVEN: &str = "AC AB CB AC BA BC AC";
 const EIGHT: &str = "AB BC AB CB AC BA BC AC";
 
-fn mark(query: &str, attempts: &[Attempt]) -> PuzzleMark {
-    let option = |name: &str| {
-        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        let found = pairs.find(|pair| pair.0 == name);
-        found.map_or("", |pair| pair.1).to_owned()
-    };
-    mark_games(&option, attempts).unwrap()
+fn mark(query: &str, attempts: &[Attempt<&str>]) -> Mark {
+    mark_games(&lookup(query), attempts).unwrap()
 }
 
-fn game(moves: &str) -> Attempt<'_> {
+fn question(task: Task, query: &str) -> Question {
+    Question::new(task, &Written::of_texts(&lookup(query)).options()).unwrap()
+}
+
+fn answered(task: Task, query: &str, answer: &str, first: Option<&str>) -> Mark {
+    let entry = Entry {
+        answer: Some(answer.into()),
+        first: first.map(Into::into),
+        ..Entry::default()
+    };
+    question(task, query).mark(&entry, Trust::Checked)
+}
+
+fn game(moves: &str) -> Attempt<&str> {
     Attempt {
         moves,
         ..Attempt::default()
     }
 }
 
-fn helped(moves: &str) -> Attempt<'_> {
-    Attempt {
-        helped: true,
-        ..game(moves)
-    }
+fn helped(moves: &str) -> Attempt<&str> {
+    let mut attempt = game(moves);
+    attempt.tally.helped = true;
+    attempt
 }
 
-fn summary(mark: &PuzzleMark) -> (u8, Option<(usize, usize, bool)>) {
-    let best = mark
-        .best
-        .map(|best| (best.attempt, best.moves, best.helped));
-    (mark.points, best)
+/// The points, and the best game's place, moves and help.
+fn summary(mark: &Mark) -> (u32, Option<(u32, u32, bool)>) {
+    let best = mark.best.zip(mark.best_game);
+    (
+        mark.points,
+        best.map(|(best, place)| (place, best.moves, best.helped)),
+    )
+}
+
+fn soundness(mark: &Mark) -> Vec<bool> {
+    mark.games.iter().map(|game| game.sound).collect()
 }
 
 #[test]
 fn the_best_solve_counts_and_help_taints_only_what_follows_it() {
-    let of = |attempts: &[Attempt]| summary(&mark("disks=3", attempts));
+    let of = |attempts: &[Attempt<&str>]| summary(&mark("disks=3", attempts));
     assert_eq!(of(&[]), (0, None));
     assert_eq!(of(&[game("AC AB")]), (0, None));
     assert_eq!(of(&[game(EIGHT)]), (1, Some((0, 8, false))));
@@ -57,8 +72,8 @@ fn no_claim_and_no_start_is_believed() {
     let claimed = |start, moves| Attempt {
         start,
         moves,
-        claims_solved: true,
-        helped: false,
+        solved: true,
+        ..Attempt::default()
     };
     let attempts = [
         claimed("", "AC AB"),
@@ -69,7 +84,7 @@ fn no_claim_and_no_start_is_believed() {
     ];
     let mark = mark("disks=3", &attempts);
     assert_eq!(summary(&mark), (0, None));
-    assert_eq!(mark.unsound, [0, 1, 2, 3]);
+    assert_eq!(soundness(&mark), [false, false, false, false, true]);
     assert!(mark.finished_partway);
 }
 
@@ -82,7 +97,7 @@ fn another_pupils_scramble_solves_nothing() {
     let moves: Vec<_> = way.moves().map(|made| made.to_string()).collect();
     let (start, moves) = (theirs.to_string(), moves.join(" "));
     let attempt = [Attempt {
-        start: &start,
+        start: start.as_str(),
         ..game(&moves)
     }];
     assert_eq!(mark("disks=4&scramble=6&seed=1", &attempt).points, 2);
@@ -93,9 +108,9 @@ fn another_pupils_scramble_solves_nothing() {
 fn the_first_detour_is_the_earliest_attempts() {
     let attempts = [game("AC"), game("AC AB CA"), game(EIGHT)];
     let detour = mark("disks=3&goal=C", &attempts).detour.unwrap();
-    assert_eq!(detour.position.to_string(), "3/2/1");
-    assert_eq!(detour.made.to_string(), "CA");
-    assert_eq!(detour.better.unwrap().to_string(), "CB");
+    assert_eq!(detour.position, "3/2/1");
+    assert_eq!(detour.made, "CA");
+    assert_eq!(detour.better.unwrap(), "CB");
     assert_eq!(mark("disks=3", &[game(SEVEN)]).detour, None);
 }
 
@@ -142,6 +157,7 @@ fn the_fewest_is_missing_where_there_is_no_way_or_no_proof() {
 
 #[test]
 fn only_a_recipe_that_works_earns_points() {
+    let recipe_points = |cards| answered(Task::Recipe, "", cards, None).points;
     assert_eq!(recipe_points("n-1 x z; 1 x y; n-1 z y"), 2);
     for cards in [
         "",
@@ -195,10 +211,153 @@ fn predictions_are_read_as_typed() {
 
 #[test]
 fn a_prediction_that_was_corrected_after_marking_earns_half() {
-    assert_eq!(prediction_points(Some(63), 63, false), 2);
-    assert_eq!(prediction_points(Some(63), 63, true), 1);
-    assert_eq!(prediction_points(Some(64), 63, false), 0);
-    assert_eq!(prediction_points(None, 63, false), 0);
+    let of = |answer, first| {
+        let mark = answered(Task::Predict, "disks=6", answer, first);
+        (mark.points, mark.grade.unwrap().name(), mark.done)
+    };
+    assert_eq!(of("63", None), (2, "full", true));
+    assert_eq!(of("63", Some("63 moves")), (2, "full", true));
+    assert_eq!(of("63", Some("62")), (1, "half", true));
+    assert_eq!(of("64", None), (0, "none", true));
+    assert_eq!(of("lots", None), (0, "none", false));
+}
+
+#[test]
+fn a_step_that_only_a_teacher_can_judge_is_worth_nothing_and_can_be_done() {
+    let no_way = "kind=magnetic&bases=RRR&disks=2";
+    for mark in [
+        answered(Task::Explain, "", "It doubles.", None),
+        answered(Task::Predict, no_way, "never", None),
+        answered(Task::Predict, "posts=5&disks=9", "27", None),
+        mark(no_way, &[helped("")]),
+        mark("start=//3,2,1&goal=C", &[]),
+    ] {
+        assert_eq!((mark.points, mark.worth, mark.grade), (0, 0, None));
+        assert!(mark.done);
+    }
+    for mark in [
+        answered(Task::Explain, "", " \n", None),
+        mark(no_way, &[game("")]),
+    ] {
+        assert!(!mark.done && !mark.begun);
+    }
+}
+
+#[test]
+fn a_towers_record_is_marked_as_its_verdict_was() {
+    for help in [None, Some(Command::Hint), Some(Command::ShowMe)] {
+        let mut session = open("disks=3");
+        let unaided = help.is_none();
+        for command in help.into_iter().chain([Command::GoBack, Command::Restart]) {
+            apply(&mut session, command);
+        }
+        play(&mut session, SEVEN);
+        let record = TowerRecord::of(session.game());
+        // A hint or the solution says it all.
+        assert!(record.attempts.iter().all(|attempt| !attempt.tally.helped));
+        let step = question(Task::Puzzle, "disks=3");
+        let mark = step.mark(&step.with_record(Entry::default(), record), Trust::Checked);
+        assert_eq!(session.verdict().unwrap().perfect, unaided);
+        assert_eq!(
+            (mark.points, mark.helped),
+            (1 + u32::from(unaided), !unaided)
+        );
+    }
+}
+
+#[test]
+fn the_best_game_and_all_help_outlast_folding_and_a_summary() {
+    let step = question(Task::Puzzle, "disks=3");
+    let mut session = open("disks=3");
+    play(&mut session, SEVEN);
+    let mut entry = step.with_record(Entry::default(), TowerRecord::of(session.game()));
+    assert_eq!(entry.kept, None);
+    for _ in 0..120 {
+        apply(&mut session, Command::Restart);
+        apply(&mut session, Command::Hint);
+        play(&mut session, "AC");
+    }
+    entry = step.with_record(entry, TowerRecord::of(session.game()));
+    let kept = Kept {
+        moves: SEVEN.into(),
+        helped: false,
+    };
+    assert_eq!(entry.kept, Some(kept));
+    let whole = step.mark(&entry, Trust::Checked);
+    assert_eq!(
+        (
+            whole.points,
+            whole.effort.attempts,
+            whole.effort.tally.hints
+        ),
+        (2, 121, 120)
+    );
+    assert_eq!(
+        [whole.games[0].number, whole.games[1].number],
+        [None, Some(22)]
+    );
+
+    entry = step.summary(entry);
+    assert_eq!(entry.record.attempts.len(), 1);
+    entry = step.with_record(entry, TowerRecord::of(open("disks=3&moves=AC").game()));
+    let resumed = step.mark(&entry, Trust::Checked);
+    assert_eq!((resumed.best, resumed.effort), (whole.best, whole.effort));
+}
+
+#[test]
+fn help_that_was_folded_counts_and_only_the_pupils_page_believes_a_noted_result() {
+    let step = question(Task::Puzzle, "disks=3");
+    let tally = Tally {
+        hints: 1,
+        ..Tally::default()
+    };
+    let carried = Some(Totals {
+        tally,
+        ..Totals::default()
+    });
+    let record = TowerRecord::of(open(&format!("disks=3&moves={SEVEN}")).game());
+    let mut entry = step.with_record(
+        Entry {
+            carried,
+            ..Entry::default()
+        },
+        record,
+    );
+    assert_eq!(step.mark(&entry, Trust::Noted).points, 1);
+    entry.noted = Some(Solve {
+        moves: 7,
+        helped: false,
+        points: 9,
+    });
+    let points = [Trust::Noted, Trust::Checked].map(|trust| step.mark(&entry, trust).points);
+    assert_eq!(points, [2, 1]);
+}
+
+#[test]
+fn a_step_gives_away_the_predictions_whose_answers_it_shows() {
+    let gives = |task, own, asked, with_show_me| {
+        question(task, own).gives_away(&question(Task::Predict, asked), with_show_me)
+    };
+    assert!(gives(Task::Puzzle, "disks=4", "kind=hanoi&disks=4", false));
+    assert!(gives(Task::Puzzle, "disks=5", "disks=4", true));
+    assert!(!gives(Task::Puzzle, "disks=5", "disks=4", false));
+    assert!(!gives(Task::Puzzle, "disks=3", "disks=4", true));
+    assert!(!gives(
+        Task::Puzzle,
+        "disks=5",
+        "kind=magnetic&disks=4",
+        true
+    ));
+    assert!(gives(Task::Recipe, "disks=3", "disks=64", false));
+    assert!(!gives(
+        Task::Recipe,
+        "disks=3",
+        "kind=magnetic&disks=5",
+        false
+    ));
+    assert!(!gives(Task::Predict, "disks=4", "disks=4", true));
+    let puzzle = question(Task::Puzzle, "disks=4");
+    assert!(!puzzle.gives_away(&puzzle, true));
 }
 
 proptest! {
@@ -229,13 +388,13 @@ proptest! {
         let moves: Vec<_> = played.moves().iter().map(ToString::to_string).collect();
         let text = moves.join(" ");
         let attempts = [
-            Attempt { claims_solved, ..game(&text) },
-            Attempt { start: &noise, moves: "ZZ", claims_solved, helped: true },
+            Attempt { solved: claims_solved, ..game(&text) },
+            Attempt { start: &noise, solved: claims_solved, ..helped("ZZ") },
         ];
         let mark = mark("disks=2", &attempts);
-        let points = u8::from(played.solved()) + u8::from(played.solved() && moves.len() == 3);
+        let points = u32::from(played.solved()) + u32::from(played.solved() && moves.len() == 3);
         prop_assert_eq!(mark.points, points);
-        prop_assert_eq!(mark.unsound.contains(&0), claims_solved && !played.solved());
-        prop_assert!(mark.unsound.contains(&1));
+        prop_assert_eq!(mark.games.iter().any(|game| game.number == Some(1) && !game.sound), claims_solved && !played.solved());
+        prop_assert!(!mark.games.last().unwrap().sound);
     }
 }

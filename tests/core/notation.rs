@@ -1,5 +1,5 @@
 use super::support::{lookup, moves, puzzle, seeded, try_session};
-use crate::play::Command;
+use crate::play::{Command, Snapshot};
 use crate::rules::{Fault, MAX_MOVES, Move, Post, read_count, read_move, read_moves};
 use proptest::prelude::*;
 
@@ -191,8 +191,9 @@ proptest! {
     fn a_damaged_kept_game_is_refused_whole(start in NEARLY_A_VALUE, list in NEARLY_A_VALUE, whole_start: bool) {
         let mut session = try_session("disks=3&moves=AC").unwrap();
         let start = if whole_start { "3,2,1//" } else { &start };
-        let kept = format!("version=1&rules=ionah NNN any 3,2,1// BC&start={start}&moves={list}");
-        match session.apply(Command::Restore(&lookup(&kept)), 0.0) {
+        let rules = "ionah NNN any 3,2,1// BC".into();
+        let kept = Snapshot { version: 1, rules, start: start.into(), moves: list, ..Snapshot::default() };
+        match session.apply(Command::Restore(&kept), 0.0) {
             Ok(_) => prop_assert_eq!(session.game().plan().end(), *session.position()),
             Err(_) => prop_assert_eq!(session.position().to_string(), "3,2//1"),
         }

@@ -162,7 +162,7 @@ proptest! {
                 prop_assert!(!helped.contains(&puzzle) || verdict.help.is_some() && recorded);
                 prop_assert_eq!(verdict.help.is_some(), recorded);
                 let least = session.solver().distance(puzzle.start()).unwrap();
-                prop_assert_eq!(verdict.perfect, !recorded && least == Some(verdict.moves as u128));
+                prop_assert_eq!(verdict.perfect, !recorded && least == Some(verdict.moves.into()));
                 wins.push((puzzle, attempts.last().unwrap().clone()));
             }
             prop_assert!(attempts.len() < MAX_ATTEMPTS);

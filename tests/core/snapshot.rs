@@ -1,17 +1,13 @@
 //! Kept games.
 
-use super::support::{lookup, seeded};
+use super::support::seeded;
 use super::visitor::{PUZZLES, act, actions, apply, game_of, open, play, replayed, showing};
-use crate::play::{Command, Session};
+use crate::play::{Command, Session, Snapshot};
 use crate::rules::Move;
 use proptest::prelude::*;
 
-fn restore(session: &mut Session, fields: &[(&str, String)]) -> bool {
-    let field = |name: &str| {
-        let found = fields.iter().find(|field| field.0 == name);
-        found.map(|field| field.1.clone()).unwrap_or_default()
-    };
-    session.apply(Command::Restore(&field), 0.0).is_ok()
+fn restore(session: &mut Session, kept: &Snapshot) -> bool {
+    session.apply(Command::Restore(kept), 0.0).is_ok()
 }
 
 #[test]
@@ -31,8 +27,14 @@ fn a_snapshot_without_room_keeps_the_position_and_the_count_and_claims_nothing_m
 
 #[test]
 fn a_kept_game_opens_only_under_its_own_rules() {
-    let first =
-        lookup("version=1&rules=ionah NNN any 3,2,1// BC&start=3,2,1//&moves=AC AB&helped=true");
+    let first = Snapshot {
+        version: 1,
+        rules: "ionah NNN any 3,2,1// BC".into(),
+        start: "3,2,1//".into(),
+        moves: "AC AB".into(),
+        helped: true,
+        ..Snapshot::default()
+    };
     let mut session = open("disks=3");
     session.apply(Command::Restore(&first), 0.0).unwrap();
     assert_eq!((session.own_moves(), session.game().helped()), (2, true));
@@ -70,19 +72,23 @@ proptest! {
     fn fuzz_a_damaged_snapshot_opens_as_a_legal_game_or_changes_nothing(
         actions in prop::collection::vec(prop_oneof![0..15usize, 19..42usize], 0..40),
         edits in prop::collection::vec((any::<usize>(), any::<usize>(), "[0-9A-D ;|,/é]{0,11}", 0..4usize), 1..4),
+        version in prop_oneof![4 => Just(2), 1 => 0..4u32],
+        helped: bool,
+        from_movie: bool,
     ) {
-        let mut fields = replayed(&actions).snapshot(usize::MAX);
+        let mut kept = replayed(&actions).snapshot(usize::MAX);
         for (field, place, text, cut) in edits {
-            let count = fields.len();
-            let value = &mut fields[field % count].1;
+            let Snapshot { rules, start, moves, tally, attempts, totals, .. } = &mut kept;
+            let value = [rules, start, moves, tally, attempts, totals].into_iter().nth(field % 6).unwrap();
             let mut letters: Vec<char> = value.chars().collect();
             let place = place % (letters.len() + 1);
             letters.splice(place..(place + cut).min(letters.len()), text.chars());
             *value = letters.into_iter().collect();
         }
+        (kept.version, kept.helped, kept.from_movie) = (version, helped, from_movie);
         let mut session = open("disks=2&moves=AB");
         let before = session.snapshot(9);
-        if restore(&mut session, &fields) {
+        if restore(&mut session, &kept) {
             for attempt in session.game().attempts() {
                 let wanted: Vec<Move> = attempt.moves.iter().map(|&made| made.into()).collect();
                 prop_assert!(session.puzzle().replay(&attempt.start, &wanted).is_ok());

@@ -1,10 +1,11 @@
 //! Marks hand-ins.
 
-use crate::marking::{self, Attempt, Question};
-use crate::play::Session;
-use crate::rules::{Fault, write_moves};
-use crate::web::convert::{Texts, bounded, index, report};
-use js_sys::{BigInt, JsString};
+use crate::marking::{Attempt, Entry, Kept, Mark, Question, Solve, Task, TowerRecord, Trust};
+use crate::play::{Session, Tally, Totals};
+use crate::rules::{Fault, read_choice, write_moves};
+use crate::solve::Solver;
+use crate::web::convert::{OptionTexts, Texts, report};
+use crate::web::read::{Read, part, readable};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -30,113 +31,128 @@ pub struct StepFacts {
     way: Option<String>,
 }
 
-/// What the solver knows about a step's puzzle.
-#[wasm_bindgen(js_name = stepFacts)]
-pub fn step_facts(options: &Texts) -> Result<Ts<StepFacts>, JsValue> {
-    let question = Question::read(&|name| options.get(name))?;
-    let (puzzle, fewest) = (&question.puzzle, question.fewest());
-    let short = fewest
-        .flatten()
-        .is_some_and(|moves| moves <= MOST_MOVES_LISTED);
-    let way = (short && question.is_searchable()).then(|| question.solver.shortest(puzzle.start()));
-    Ok(report(&StepFacts {
-        puzzle: Texts::of(&puzzle.options()).into(),
-        disks: puzzle.disks(),
-        posts: puzzle.start().posts().count() as u8,
-        usual_start: puzzle.has_usual_start(),
-        usual_goal: puzzle.has_usual_goal(),
-        no_way: fewest == Some(None),
-        fewest: fewest.flatten(),
-        way: way.and_then(|way| Some(write_moves(way.ok()??.moves()))),
-    }))
+#[wasm_bindgen(js_name = Question)]
+pub struct Step(Question);
+
+#[wasm_bindgen(js_class = Question)]
+impl Step {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Task")] task: &str,
+        options: &OptionTexts,
+    ) -> Result<Step, JsValue> {
+        let task = read_choice(task, &Task::ALL, Task::name)?;
+        Ok(Step(Question::new(task, &options.read().options())?))
+    }
+
+    pub fn facts(&self) -> Ts<StepFacts> {
+        let Question {
+            puzzle,
+            fewest,
+            no_way,
+            ..
+        } = self.0;
+        let short = fewest.is_some_and(|moves| moves <= MOST_MOVES_LISTED);
+        let way = (short && self.0.is_searchable())
+            .then(|| Solver::new(&puzzle).shortest(puzzle.start()));
+        report(&StepFacts {
+            puzzle: Texts::of(&puzzle.options()).into(),
+            disks: puzzle.disks(),
+            posts: puzzle.start().posts().count() as u8,
+            usual_start: puzzle.has_usual_start(),
+            usual_goal: puzzle.has_usual_goal(),
+            fewest,
+            no_way,
+            way: way.and_then(|way| Some(write_moves(way.ok()??.moves()))),
+        })
+    }
+
+    pub fn mark(&self, entry: &Stored, believe_noted: bool) -> Result<Ts<Mark>, JsValue> {
+        let trust = if believe_noted {
+            Trust::Noted
+        } else {
+            Trust::Checked
+        };
+        Ok(report(&self.0.mark(&read(entry)?, trust)))
+    }
+
+    #[wasm_bindgen(js_name = withRecord)]
+    pub fn with_record(&self, entry: &Stored, record: &Stored) -> Result<Ts<Entry>, JsValue> {
+        written(&self.0.with_record(read(entry)?, read(record)?))
+    }
+
+    pub fn summary(&self, entry: &Stored) -> Result<Ts<Entry>, JsValue> {
+        written(&self.0.summary(read(entry)?))
+    }
+
+    #[wasm_bindgen(js_name = givesAway)]
+    pub fn gives_away(&self, other: &Step, with_show_me: bool) -> bool {
+        self.0.gives_away(&other.0, with_show_me)
+    }
 }
 
 /// The `moves` option as `AC AB`, if all of them can be made.
 #[wasm_bindgen(js_name = legalMoves)]
-pub fn legal_moves(options: &Texts) -> Result<String, JsValue> {
-    let session = Session::read(&|name| options.get(name))?;
+pub fn legal_moves(options: &OptionTexts) -> Result<String, JsValue> {
+    let session = Session::new(&options.read().options())?;
     Ok(write_moves(session.game().moves().iter().copied()))
 }
 
-#[derive(Serialize, Tsify)]
-pub struct SolveReport {
-    attempt: u32,
-    moves: u32,
-    helped: bool,
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Partial<Entry>")]
+    pub type Stored;
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct DetourReport {
-    position: String,
-    made: String,
-    better: Option<String>,
+fn read<T: Read>(stored: &Stored) -> Result<T, Fault> {
+    T::read(stored).ok_or(Fault::Expected("a step's work as Ionah writes it"))
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null, large_number_types_as_bigints)]
-pub struct GamesReport {
-    fewest: Option<u128>,
-    best: Option<SolveReport>,
-    points: u8,
-    finished_partway: bool,
-    unsound: Vec<u32>,
-    detour: Option<DetourReport>,
+/// Unlike a report, it has no nulls: what is missing stays out of the stored JSON.
+fn written(entry: &Entry) -> Result<Ts<Entry>, JsValue> {
+    Ok(Ts::new_unchecked(entry.into_js()?.into()))
 }
 
-/// Each attempt has `start` and `moves`, and `solved` and `helped` unless they are false.
-#[wasm_bindgen(js_name = markGames)]
-pub fn mark_games(options: &Texts, attempts: Vec<Texts>) -> Result<Ts<GamesReport>, JsValue> {
-    let texts: Vec<_> = attempts
-        .iter()
-        .map(|attempt| ["start", "moves", "solved", "helped"].map(|name| attempt.get(name)))
-        .collect();
-    let attempts: Vec<_> = texts
-        .iter()
-        .map(|[start, moves, solved, helped]| Attempt {
-            start,
-            moves,
-            claims_solved: !solved.is_empty(),
-            helped: !helped.is_empty(),
+/// Fills in what is missing, and throws for a field of the wrong type.
+#[wasm_bindgen(js_name = readEntry)]
+pub fn read_entry(stored: &Stored) -> Result<Ts<Entry>, JsValue> {
+    written(&read(stored)?)
+}
+
+readable!(Entry {
+    answer,
+    first,
+    kept,
+    noted,
+    cut,
+    marked,
+    snapshot,
+    carried,
+    ..record
+});
+readable!(TowerRecord { attempts, earlier });
+readable!(Attempt<String> { start, moves, solved, unlisted, ..tally });
+readable!(Totals {
+    attempts,
+    solved,
+    ..tally
+});
+readable!(Kept { moves, helped });
+readable!(Solve {
+    moves,
+    helped,
+    points
+});
+
+impl Read for Tally {
+    fn read(value: &JsValue) -> Option<Tally> {
+        Some(Tally {
+            hints: part(value, "hints")?,
+            refused: part(value, "refused")?,
+            undone: part(value, "undone")?,
+            saw_solution: part(value, "sawSolution")?,
+            milliseconds: (part::<f64>(value, "seconds")? * 1000.0).round() as u32,
+            helped: part(value, "helped")?,
         })
-        .collect();
-    let mark = marking::mark_games(&|name| options.get(name), &attempts)?;
-    Ok(report(&GamesReport {
-        fewest: mark.fewest,
-        best: mark.best.map(|best| SolveReport {
-            attempt: best.attempt as u32,
-            moves: best.moves as u32,
-            helped: best.helped,
-        }),
-        points: mark.points,
-        finished_partway: mark.finished_partway,
-        unsound: mark.unsound.iter().map(|&at| at as u32).collect(),
-        detour: mark.detour.map(|detour| DetourReport {
-            position: detour.position.to_string(),
-            made: detour.made.to_string(),
-            better: detour.better.map(|better| better.to_string()),
-        }),
-    }))
-}
-
-#[wasm_bindgen(js_name = readPrediction)]
-pub fn read_prediction(answer: &JsString, disks: u8) -> Option<u128> {
-    marking::read_prediction(&bounded(answer), disks)
-}
-
-#[wasm_bindgen(js_name = predictionPoints)]
-pub fn prediction_points(
-    predicted: Option<BigInt>,
-    fewest: BigInt,
-    corrected: bool,
-) -> Result<u8, JsValue> {
-    let fewest = index(fewest).ok_or(Fault::Expected("a count of moves"))?;
-    let predicted = predicted.and_then(index);
-    Ok(marking::prediction_points(predicted, fewest, corrected))
-}
-
-#[wasm_bindgen(js_name = recipePoints)]
-pub fn recipe_points(cards: &JsString) -> u8 {
-    marking::recipe_points(&bounded(cards))
+    }
 }

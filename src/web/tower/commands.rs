@@ -1,9 +1,10 @@
 //! Commands on their way in, and events on their way out.
 
 use super::exhibit::Exhibit;
-use crate::play::{Command, Event, Source, Touch};
+use crate::play::{Command, Event, Snapshot, Source, Touch};
 use crate::rules::{Fault, Move, Options, Post, Written, read_count, read_move};
 use crate::web::convert::{OptionTexts, Texts, field, out_of_range, report};
+use crate::web::read::{Read, readable};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -30,7 +31,7 @@ impl Exhibit {
             exhibit: self,
             options: written.options(),
             label: &order.get("label"),
-            fields: &|name| field(order, "fields").unchecked_ref::<Texts>().get(name),
+            snapshot: &Snapshot::read(&field(order, "snapshot")).unwrap_or_default(),
         };
         let command = Command::read::<_, JsValue>(&order.get("type"), &arguments)?;
         let events = self.session.apply(command, now)?;
@@ -44,8 +45,21 @@ struct Arguments<'a, 'exhibit> {
     exhibit: &'exhibit Exhibit,
     options: Options<'a>,
     label: &'a str,
-    fields: &'a dyn Fn(&str) -> String,
+    snapshot: &'a Snapshot,
 }
+
+readable!(Snapshot {
+    version,
+    rules,
+    helped,
+    helped_before: "helpedBefore",
+    from_movie: "fromMovie",
+    start,
+    moves,
+    tally,
+    attempts,
+    totals
+});
 
 /// How an argument of each type is read.
 macro_rules! sources {
@@ -62,7 +76,7 @@ macro_rules! sources {
 sources! {
     Options<'a> => |from, _| from.options,
     &'a str => |from, _| from.label,
-    &'a dyn Fn(&str) -> String => |from, _| from.fields,
+    &'a Snapshot => |from, _| from.snapshot,
     bool => |from, name| field(from.order, name).is_truthy(),
     f64 => |from, name| number(from.order, name)?,
     i32 => |from, name| number(from.order, name)? as i32,

@@ -1,8 +1,8 @@
 //! The class behind `<ionah-tower>` and `Puzzle`: its options and reports.
 
-use super::record::{LineReport, VerdictReport};
 use super::view::{Facts, View};
-use crate::play::{Movie, Session, Shown, State};
+use crate::marking::TowerRecord;
+use crate::play::{Movie, Session, Shown, Snapshot, State, Verdict};
 use crate::rules::DiskMove;
 use crate::scene::{Layout, Stage};
 use crate::web::convert::{GameOptions, Texts, report};
@@ -52,18 +52,16 @@ impl Exhibit {
         report(&View::of(&self.session))
     }
 
-    pub fn record(&self) -> Vec<Ts<LineReport>> {
-        LineReport::all(self.session.game())
-            .map(|line| report(&line))
-            .collect()
+    pub fn record(&self) -> Ts<TowerRecord> {
+        report(&TowerRecord::of(self.session.game()))
     }
 
-    pub fn verdict(&self) -> Option<Ts<VerdictReport>> {
-        Some(report(&self.session.verdict()?.into()))
+    pub fn verdict(&self) -> Option<Ts<Verdict>> {
+        Some(report(&self.session.verdict()?))
     }
 
-    pub fn snapshot(&self, most_moves: usize) -> Texts {
-        Texts::of(&self.session.snapshot(most_moves))
+    pub fn snapshot(&self, most_moves: usize) -> Ts<Snapshot> {
+        report(&self.session.snapshot(most_moves))
     }
 
     /// None for plain disks or a long movie.

@@ -4,7 +4,6 @@ mod columns;
 mod commands;
 mod exhibit;
 mod painter;
-mod record;
 mod search;
 mod solution;
 mod story;

@@ -1,7 +1,6 @@
 //! All that the element needs to put a session into words and buttons.
 
-use super::record::VerdictReport;
-use crate::play::{Session, Subject};
+use crate::play::{Session, Subject, Verdict};
 use crate::rules::{DiskMove, Goal, Kind, Position, Post, Side};
 use crate::solve::Algorithm;
 use serde::Serialize;
@@ -99,8 +98,7 @@ pub struct View {
     no_way: bool,
     /// The game has left every way to the goal.
     stuck: bool,
-    #[tsify(type = "Verdict | null")]
-    verdict: Option<VerdictReport>,
+    verdict: Option<Verdict>,
     /// An algorithm's name, `moves`, `show-me` or `replay`.
     subject: Option<&'static str>,
     can_undo: bool,
@@ -119,7 +117,7 @@ impl View {
             remaining: session.hint().map(|hint| hint.remaining),
             no_way: least == Some(None),
             stuck: session.is_stuck(),
-            verdict: session.known_verdict().map(Into::into),
+            verdict: session.known_verdict(),
             least: least.flatten(),
             subject: session.subject().map(Subject::name),
             can_undo: session.can_undo(),

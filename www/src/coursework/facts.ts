@@ -1,6 +1,6 @@
 // What the core knows about a step before anyone has worked on it.
 
-import { type StepFacts, stepFacts } from "../core/extras";
+import { Question, type StepFacts } from "../core/extras";
 import { badOption, faultOf, readChoice } from "../kit/element/option-values";
 import { inStep } from "./flaws";
 import { type Assignment, OWN_SEED, type Step, type StepOptions } from "./format/assignment";
@@ -10,7 +10,7 @@ import { nameKey } from "./format/work";
 export const MAX_RECIPE_DISKS = 8;
 const REMEMBERED = 200;
 /** On four or five posts, a question takes a search. */
-const known = new Map<string, StepFacts>();
+const known = new Map<string, { question: Question; facts?: StepFacts }>();
 
 export function hasOwnScramble({ options }: Step): boolean {
   return options.seed?.toLowerCase() === OWN_SEED;
@@ -22,15 +22,25 @@ export function optionsFor(step: Step, pupil: string): StepOptions {
   return { ...step.options, seed: String(Number.parseInt(fingerprint(nameKey(pupil)), 16)) };
 }
 
-/** Throws for a bad option. Not for an explanation, which has no puzzle. */
-export function factsOf(step: Step): StepFacts {
+function lookUp(step: Step, pupil: string): { question: Question; facts?: StepFacts } {
   const usual = step.type === "recipe" && { disks: "3" };
-  const options = { ...usual, ...optionsFor(step, "") };
-  const key = JSON.stringify(options);
-  const facts = known.get(key) ?? stepFacts(options);
+  const options = { ...usual, ...optionsFor(step, pupil) };
+  const key = JSON.stringify([step.type, options]);
+  const found = known.get(key) ?? { question: new Question(step.type, options) };
   if (known.size >= REMEMBERED) known.clear();
-  known.set(key, facts);
-  return facts;
+  known.set(key, found);
+  return found;
+}
+
+/** It marks the step. Throws for a bad option. */
+export function questionOf(step: Step, pupil = ""): Question {
+  return lookUp(step, pupil).question;
+}
+
+export function factsOf(step: Step, pupil = ""): StepFacts {
+  const found = lookUp(step, pupil);
+  found.facts ??= found.question.facts();
+  return found.facts;
 }
 
 export function helpOf({ options }: Step): "full" | "hints" | "none" {
@@ -39,7 +49,7 @@ export function helpOf({ options }: Step): "full" | "hints" | "none" {
 
 export function checkStep(step: Step): void {
   if (step.type === "recipe") readChoice("kind", step.options.kind, ["ionah", "hanoi"]);
-  const disks = step.type === "explain" ? 0 : factsOf(step).disks;
+  const { disks } = factsOf(step);
   if (step.type === "recipe" && disks > MAX_RECIPE_DISKS) {
     const advice = `use a whole number from 1 to ${MAX_RECIPE_DISKS}`;
     throw badOption("disks", String(disks), advice, "out-of-range");
@@ -59,26 +69,10 @@ export function checkSteps({ steps }: Assignment): void {
   }
 }
 
-/**
- * The predictions, earlier or later, whose answer this step would show if it showed its counts.
- * A recipe's counts are those of the plain tower at every height.
- */
+/** The predictions, earlier or later, whose answer this step would show if it showed its counts. */
 export function predictionsAnsweredBy(steps: readonly Step[], step: Step): number[] {
-  const shows = ({ fewest, disks, puzzle }: StepFacts): boolean => {
-    if (fewest === null) return false;
-    if (step.type === "recipe") return (fewest & (fewest + 1n)) === 0n;
-    if (step.type !== "puzzle") return false;
-    const own = factsOf(step);
-    const alike = (own.puzzle.kind === "magnetic") === (puzzle.kind === "magnetic");
-    // The chapters of "Show me" are the counts of smaller towers.
-    return own.fewest === fewest || (helpOf(step) === "full" && alike && own.disks > disks);
-  };
+  const [own, withShowMe] = [questionOf(step), helpOf(step) === "full"];
   return steps.flatMap((other, index) =>
-    other.type === "predict" && shows(factsOf(other)) ? [index] : [],
+    own.givesAway(questionOf(other), withShowMe) ? [index] : [],
   );
-}
-
-/** The position at which this pupil's puzzle starts. */
-export function startFor(step: Step, pupil: string): string {
-  return factsOf({ ...step, options: optionsFor(step, pupil) }).puzzle.start ?? "";
 }

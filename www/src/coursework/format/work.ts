@@ -1,67 +1,15 @@
 // One pupil's work, as it is kept and as it is handed in. docs/assignments.md describes both forms.
 
+import { readEntry, type Entry as WholeEntry } from "../../core/extras";
 import { type Assignment, readAssignment, storedAssignment } from "./assignment";
-import {
-  amountOf,
-  checkVersion,
-  type Fields,
-  fieldsOf,
-  listOf,
-  type Place,
-  textOf,
-} from "./checks";
+import { amountOf, checkVersion, type Fields, fieldsOf, listOf, textOf } from "./checks";
 import { writeCode } from "./code";
 
 export const MAX_ANSWER = 5000;
 export const MAX_NAME = 200;
 const MAX_ATTEMPTS = 200;
 
-export interface Effort {
-  hints: number;
-  refused: number;
-  undone: number;
-  sawSolution: boolean;
-  seconds: number;
-  /** Help that is neither a hint nor the solution. */
-  helped?: true;
-}
-
-export interface Attempt extends Effort {
-  start: string;
-  moves: string;
-  solved: boolean;
-}
-
-/** Attempts whose moves are gone. */
-export interface Totals extends Effort {
-  attempts: number;
-  solved: number;
-}
-
-type Optional<Parts> = { readonly [name in keyof Parts]?: Parts[name] | undefined };
-
-/** What a pupil has done in one step. */
-export type Entry = Optional<{
-  /** A prediction, an explanation or a recipe's cards. */
-  answer: string;
-  /** A prediction as it stood when the pupil saw it marked, if it has changed since. */
-  first: string;
-  attempts: readonly Attempt[];
-  earlier: Totals;
-  /** The best game, once it is no longer among the attempts. */
-  kept: { moves: string; helped: boolean };
-  /** The best game's result, where a platform had no room for its moves. It proves nothing. */
-  noted: { moves: number; helped: boolean; points: number };
-  /** A platform had no room for the end of the answer, or for the game in progress. */
-  cut: boolean;
-
-  // These three are never handed in.
-  /** The pupil has seen whether the prediction is right. */
-  marked: boolean;
-  snapshot: string;
-  /** The part of `earlier` that the snapshot's tower knows nothing of. */
-  carried: Totals;
-}>;
+export type Entry = Readonly<Partial<WholeEntry>>;
 
 export interface Work {
   readonly pupil: string;
@@ -131,7 +79,7 @@ export function readKeptWork(stored: unknown, steps: number): KeptWork {
 }
 
 function readWork(fields: Fields, count: number): Work {
-  const steps = listOf(fields.steps, { field: "steps" }, count).map(readEntry);
+  const steps = listOf(fields.steps, { field: "steps" }, count).map(readStep);
   const pupil = cleanName(textOf(fields.pupil, { field: "pupil" }, MAX_NAME));
   const at = textOf(fields.at, { field: "at" }, 40);
   if (steps.length < count) throw new Error("Some steps are missing.");
@@ -141,60 +89,10 @@ function readWork(fields: Fields, count: number): Work {
   return { pupil, id: textOf(fields.id, { field: "id" }, 40), revision, at, steps };
 }
 
-function readEntry(stored: unknown): Entry {
+function readStep(stored: unknown): Entry {
   const fields = fieldsOf(stored, "A step");
-  const part = <Part>(
-    name: string,
-    read: (value: unknown, place: Place) => Part,
-  ): Part | undefined =>
-    fields[name] === undefined ? undefined : read(fields[name], { field: name });
-  const answer = (value: unknown, place: Place): string => textOf(value, place, MAX_ANSWER);
-  return {
-    answer: part("answer", answer),
-    first: part("first", answer),
-    attempts: part("attempts", (list, place) => listOf(list, place, MAX_ATTEMPTS).map(readAttempt)),
-    earlier: part("earlier", readTotals),
-    kept: part("kept", (value, place) => {
-      const { moves, helped } = fieldsOf(value, place);
-      return { moves: textOf(moves, place), helped: Boolean(helped) };
-    }),
-    noted: part("noted", (value, place) => {
-      const { moves, helped, points } = fieldsOf(value, place);
-      return {
-        moves: amountOf(moves, place),
-        helped: Boolean(helped),
-        points: amountOf(points, place),
-      };
-    }),
-    cut: part("cut", Boolean),
-    marked: part("marked", Boolean),
-    snapshot: part("snapshot", textOf),
-    carried: part("carried", readTotals),
-  };
-}
-
-function readEffort(fields: Fields): Effort {
-  return {
-    hints: amountOf(fields.hints, { field: "hints" }),
-    refused: amountOf(fields.refused, { field: "refused" }),
-    undone: amountOf(fields.undone, { field: "undone" }),
-    sawSolution: Boolean(fields.sawSolution),
-    seconds: amountOf(fields.seconds, { field: "seconds" }),
-    ...(fields.helped ? { helped: true } : {}),
-  };
-}
-
-function readAttempt(stored: unknown): Attempt {
-  const fields = fieldsOf(stored, "An attempt");
-  const [start, moves] = [
-    textOf(fields.start, { field: "start" }),
-    textOf(fields.moves, { field: "moves" }),
-  ];
-  return { start, moves, solved: Boolean(fields.solved), ...readEffort(fields) };
-}
-
-function readTotals(stored: unknown, place: Place): Totals {
-  const fields = fieldsOf(stored, place);
-  const [attempts, solved] = [amountOf(fields.attempts, place), amountOf(fields.solved, place)];
-  return { attempts, solved, ...readEffort(fields) };
+  for (const field of ["answer", "first"]) textOf(fields[field], { field }, MAX_ANSWER);
+  listOf(fields.attempts ?? [], { field: "attempts" }, MAX_ATTEMPTS);
+  const { attempts, ...entry } = readEntry(fields);
+  return attempts.length ? { ...entry, attempts } : entry;
 }

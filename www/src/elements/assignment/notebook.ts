@@ -1,13 +1,14 @@
 // The pupil's best count at each height, a table for each tower, with their predictions beside them.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Solve } from "../../core/extras";
 import { towerName } from "../../coursework/describe";
 import { factsOf } from "../../coursework/facts";
 import { icon } from "../../kit/controls/icons";
 import type { Context } from "./page";
 
 interface Line {
-  best?: { moves: number; helped: boolean };
+  best?: Solve;
   predicted?: bigint;
 }
 
@@ -29,9 +30,9 @@ function pagesOf({ sitting: { book }, speaker }: Context): Page[] {
     const key = [name, routes, goalMatters && goal].join();
     const page = pages.get(key) ?? { name, heights: new Map<number, Line>() };
     const line = page.heights.get(facts.disks) ?? {};
-    const [best, { predicted }] = [book.best(index), book.mark(index)];
+    const { best, predicted } = book.mark(index);
     if (best && best.moves < (line.best?.moves ?? Number.POSITIVE_INFINITY)) line.best = best;
-    if (predicted !== undefined) line.predicted = predicted;
+    if (predicted !== null) line.predicted = predicted;
     page.heights.set(facts.disks, line);
     pages.set(key, page);
   }

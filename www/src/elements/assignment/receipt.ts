@@ -1,7 +1,8 @@
 // After "Hand in": where the work has gone, what is still open, and how the score is made up.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type Mark, scoreOf } from "../../coursework/marks";
+import type { Mark } from "../../core/extras";
+import { scoreOf } from "../../coursework/score";
 import { STEP_NAMES } from "../../coursework/words";
 import { sign } from "../../kit/controls/signs";
 import { strong } from "../../kit/words/strong";
@@ -37,19 +38,19 @@ export function receipt(context: Context): TemplateResult {
 }
 
 function points({ sitting: { book }, speaker }: Context): unknown {
-  const { points, worth } = scoreOf(book.marks);
+  const { points, worth, percent } = scoreOf(book.marks);
   const row = (mark: Mark, index: number): TemplateResult => {
-    const best = book.best(index);
+    const { best } = mark;
     const count = best?.moves ?? mark.predicted;
     return html`<tr>
       <th scope="row">${speaker.number(index + 1)} · ${speaker.say(STEP_NAMES[book.step(index).type])}</th>
-      <td>${count === undefined ? nothing : speaker.say("moves", { count })}${best?.helped ? ` · ${speaker.say("assignmentWithHelp")}` : nothing}</td>
+      <td>${count === null ? nothing : speaker.say("moves", { count })}${best?.helped ? ` · ${speaker.say("assignmentWithHelp")}` : nothing}</td>
       <td>${mark.worth ? speaker.say("assignmentOutOf", { points: mark.points, worth: mark.worth }) : speaker.say("assignmentForTeacher")}</td>
     </tr>`;
   };
   if (worth === 0) return nothing;
   return html`<table class="points">
-    <caption>${speaker.parts("assignmentScore", { points, worth, percent: Math.round((100 * points) / worth) }, strong)}</caption>
+    <caption>${speaker.parts("assignmentScore", { points, worth, percent: Math.round(percent) }, strong)}</caption>
     <tbody>${book.marks.map(row)}</tbody>
   </table>
   <p class="note">${speaker.say("assignmentAgain")}</p>`;

@@ -44,7 +44,7 @@ function puzzle({ sitting, speaker, dark }: Context): unknown {
   const { book } = sitting;
   const { element } = sitting.tower;
   element.theme = dark ? "dark" : "light";
-  const partway = book.mark().puzzle?.finishedPartway && !book.mark().done;
+  const partway = book.mark().finishedPartway && !book.mark().done;
   return html`${element}${partway ? html`<p class="note warning">${speaker.say("assignmentPartway")}</p>` : nothing}`;
 }
 
@@ -55,7 +55,7 @@ function predict({ sitting, speaker }: Context): unknown {
   const { predicted, done } = book.mark();
   const unread: PupilWord = answer.trim() && !done ? "assignmentNoNumber" : "assignmentLater";
   const reading =
-    predicted === undefined
+    predicted === null
       ? speaker.say(unread)
       : speaker.parts("assignmentReadAs", { count: predicted }, strong);
   const onward = ({ key, isComposing }: KeyboardEvent): void => {

@@ -2,8 +2,7 @@
 
 import type { IonahTower } from "../../api/tower";
 import { legalMoves } from "../../core/extras";
-import { hadHelp } from "../../coursework/effort";
-import { helpOf, optionsFor, startFor } from "../../coursework/facts";
+import { helpOf, optionsFor } from "../../coursework/facts";
 import type { Workbook } from "./workbook";
 
 export class StepTower {
@@ -13,6 +12,8 @@ export class StepTower {
   readonly #recorded: (result: boolean) => void;
   readonly #open = new AbortController();
   #moveCount: number | undefined;
+  /** A list of moves is marked once, at its end. */
+  #midList = false;
 
   /** `recorded` hears of each change, and whether the points changed with it. */
   constructor(book: Workbook, recorded: (result: boolean) => void) {
@@ -29,9 +30,8 @@ export class StepTower {
     element.captions = !book.assignment.steps.some(({ type }) => type === "predict");
     const { snapshot, attempts, earlier } = book.entry();
     if ((attempts || earlier) && !(snapshot && this.#restores(snapshot))) {
-      const { attempts, carried } = book.summarise(this.#index, startFor(step, book.work.pupil));
-      element.moves = attempts?.[0]?.moves ?? null;
-      element.helpedBefore = Boolean(carried && hadHelp(carried));
+      element.moves = book.summarise(this.#index).attempts?.[0]?.moves ?? null;
+      element.helpedBefore = book.mark().helped;
     }
     this.#moveCount = element.state?.moveCount;
     // A second hint changes no state, so a press on anything is heard too.
@@ -41,6 +41,7 @@ export class StepTower {
   }
 
   record(): void {
+    if (this.#midList) return;
     const { element } = this;
     const { record, state } = element;
     // Starting again adds nothing to the record, but a reload must not take it back.
@@ -56,7 +57,12 @@ export class StepTower {
   play(moves: string): void {
     const { puzzle, state } = this.element;
     const wanted = legalMoves({ ...puzzle, start: state?.position, moves });
-    for (const move of wanted.split(" ").filter(Boolean)) this.element.move(move);
+    this.#midList = true;
+    try {
+      for (const move of wanted.split(" ").filter(Boolean)) this.element.move(move);
+    } finally {
+      this.#midList = false;
+    }
     this.record();
   }
 

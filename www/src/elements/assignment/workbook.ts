@@ -1,17 +1,14 @@
 // One pupil's work on one assignment, and every way in which it changes.
 
 import type { TowerRecord } from "../../api/tower";
-import { hadHelp, sumOf, wasBegun } from "../../coursework/effort";
-import { helpOf, predictionsAnsweredBy } from "../../coursework/facts";
+import type { Mark, Question } from "../../core/extras";
+import { helpOf, predictionsAnsweredBy, questionOf } from "../../coursework/facts";
 import type { Assignment, Step } from "../../coursework/format/assignment";
 import { type Entry, type KeptWork, writeHandIn } from "../../coursework/format/work";
-import { bestGameOf, type Mark, markStep } from "../../coursework/marks";
 
 /** A clock that runs is no change. */
-const timeless = ({ attempts, earlier }: Entry): string =>
-  JSON.stringify([attempts?.filter(wasBegun) ?? [], earlier], (name, value) =>
-    name === "seconds" ? undefined : value,
-  );
+const timeless = ({ games, effort }: Mark): string =>
+  JSON.stringify([games, effort], (name, value) => (name === "seconds" ? undefined : value));
 
 export class Workbook {
   readonly assignment: Assignment;
@@ -42,27 +39,8 @@ export class Workbook {
     return this.#work.steps[index] ?? {};
   }
 
-  /** Unlike the teacher's table, it believes a result that this page noted earlier. */
   mark(index = this.#work.step): Mark {
-    const entry = this.entry(index);
-    const known = this.#marks[index];
-    if (known?.entry === entry) return known.mark;
-    const mark = markStep(this.step(index), entry, this.#work.pupil);
-    if (entry.noted) {
-      mark.done = true;
-      mark.points = Math.min(Math.max(mark.points, entry.noted.points), mark.worth);
-    }
-    this.#marks[index] = { entry, mark };
-    return mark;
-  }
-
-  /** The best game's count and help. */
-  best(index: number): { moves: number; helped: boolean } | undefined {
-    const { noted } = this.entry(index);
-    const { puzzle } = this.mark(index);
-    if (!puzzle?.best || !noted) return puzzle?.best ?? noted;
-    const lead = puzzle.points - noted.points || noted.moves - puzzle.best.moves;
-    return lead >= 0 ? puzzle.best : noted;
+    return this.#markOf(index, this.entry(index));
   }
 
   /** A step hides its counts from a later prediction, and from an earlier one until it is made. */
@@ -92,47 +70,21 @@ export class Workbook {
 
   /** Takes over what a step's tower has recorded, and says whether any of it is new. */
   play(index: number, record: TowerRecord, moved: boolean, snapshot: () => string): boolean {
-    const old = this.entry(index);
-    const folded = [old.carried, record.earlier];
-    const earlier = folded.some(Boolean) ? sumOf(folded) : undefined;
-    const entry = { ...old, attempts: record.attempts, earlier, cut: undefined };
-    if (!moved && timeless(entry) === timeless(old)) return false;
-    const before = this.mark(index);
-    this.#change(index, { ...entry, snapshot: snapshot() });
-    if (isWorse(this.mark(index), before)) {
-      this.#put(index, { ...this.entry(index), kept: bestGameOf(before) });
-    }
+    const [old, before] = [this.entry(index), this.mark(index)];
+    const entry = this.#question(index).withRecord(old, record);
+    if (!moved && timeless(this.#markOf(index, entry)) === timeless(before)) return false;
+    this.#change(index, Object.assign(entry, { snapshot: snapshot() }));
     return true;
   }
 
-  /**
-   * The entry for a tower that has no snapshot: the best game, the moves of the game in progress
-   * if it began at the puzzle's start, and totals for all else.
-   */
-  summary(index: number, start: string): Entry {
-    const entry = this.entry(index);
-    const { attempts = [], earlier, noted, cut } = entry;
-    const last = attempts.at(-1);
-    const going = last?.moves && last.start === start ? last : undefined;
-    const nothing = { hints: 0, refused: 0, undone: 0, sawSolution: false, seconds: 0 };
-    const totals = sumOf([earlier, ...attempts]);
-    totals.attempts -= going ? 1 : 0;
-    totals.solved -= going?.solved ? 1 : 0;
-    const carried = totals.attempts + totals.seconds > 0 || hadHelp(totals) ? totals : undefined;
-    const kept = bestGameOf(this.mark(index));
-    return {
-      attempts: going && [{ ...going, ...nothing }],
-      earlier: carried,
-      carried,
-      kept,
-      noted,
-      cut,
-    };
+  /** The entry for a tower that has no snapshot. */
+  summary(index: number): Entry {
+    return this.#question(index).summary(this.entry(index));
   }
 
   /** The step goes on in a tower that has only its summary. */
-  summarise(index: number, start: string): Entry {
-    this.#put(index, this.summary(index, start));
+  summarise(index: number): Entry {
+    this.#put(index, this.summary(index));
     return this.entry(index);
   }
 
@@ -157,6 +109,18 @@ export class Workbook {
     }
   }
 
+  #question(index: number): Question {
+    return questionOf(this.step(index), this.#work.pupil);
+  }
+
+  /** Unlike the teacher's table, it believes a result that this page noted earlier. */
+  #markOf(index: number, entry: Entry): Mark {
+    const known = this.#marks[index];
+    const mark = known?.entry === entry ? known.mark : this.#question(index).mark(entry, true);
+    this.#marks[index] = { entry, mark };
+    return mark;
+  }
+
   #change(index: number, entry: Entry): void {
     this.#put(index, entry);
     this.#work = { ...this.#work, revision: this.#work.revision + 1, at: new Date().toISOString() };
@@ -165,9 +129,4 @@ export class Workbook {
   #put(index: number, entry: Entry): void {
     this.#work = { ...this.#work, steps: this.#work.steps.with(index, entry) };
   }
-}
-
-function isWorse({ puzzle: now }: Mark, { puzzle: before }: Mark): boolean {
-  if (!now?.best || !before?.best) return Boolean(before?.best);
-  return (before.points - now.points || now.best.moves - before.best.moves) > 0;
 }

@@ -26,7 +26,7 @@ import { Room } from "./room";
 import { among, type Session } from "./session";
 import { Setup } from "./setup";
 import { fragmentOf } from "./share";
-import { recordOf, restoring, snapshotOf } from "./snapshot";
+import { restoring, snapshotOf } from "./snapshot";
 import { Sound } from "./sound";
 import styles from "./styles.css";
 import { card } from "./view/card";
@@ -100,7 +100,7 @@ export class Tower extends IonahElement<Word> implements TowerControls {
 
   get record(): TowerRecord | null {
     const session = this.#session;
-    return session ? recordOf(session.exhibit) : null;
+    return session?.exhibit.record() ?? null;
   }
 
   get verdict(): Verdict | null {

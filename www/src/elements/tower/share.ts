@@ -26,7 +26,7 @@ export function fragmentOf(session: Session, written: Written, lang: string): st
 }
 
 function gameOptions({ exhibit, facts, state }: Session, written: Written): Written {
-  const { start, moves = "", helped, helpedBefore } = exhibit.snapshot(ALL_MOVES);
+  const { start, moves, helped, helpedBefore } = exhibit.snapshot(ALL_MOVES);
   // The last moves of a longer game must not pass for a whole one.
   const cut = (moves.length + 1) / "AC ".length < state.moveCount;
   // A game that a movie handed over has its own start, and that would change the default goal.
@@ -34,8 +34,8 @@ function gameOptions({ exhibit, facts, state }: Session, written: Written): Writ
   return {
     ...(start === facts.start ? {} : handedOver),
     moves: moves || undefined,
-    helped: helped === "true" || cut ? "" : undefined,
-    "helped-before": helpedBefore === "true" ? "" : undefined,
+    helped: helped || cut ? "" : undefined,
+    "helped-before": helpedBefore ? "" : undefined,
     mode: undefined,
     at: undefined,
     // So that adding mode=watch to the link replays the moves.

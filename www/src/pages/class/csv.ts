@@ -1,10 +1,9 @@
 // The table as a spreadsheet reads it in any country: UTF-8 with a mark, and no fractions.
 
-import { effortOf } from "../../coursework/effort";
-import { factsOf } from "../../coursework/facts";
+import type { Mark } from "../../core/extras";
 import type { Step } from "../../coursework/format/assignment";
 import type { Entry } from "../../coursework/format/work";
-import { type Mark, scoreOf } from "../../coursework/marks";
+import { scoreOf } from "../../coursework/score";
 import { type Cell, csvText, type Separator } from "../../kit/files/csv";
 import { doubts, helpRemark, rowRemarks } from "./remarks";
 import type { Pile, Row } from "./roster";
@@ -23,15 +22,15 @@ function stepValues(
   if (step.type === "explain") return [["answer", entry.answer], note];
   const points: [TeacherWord, Cell] = ["points", mark.worth ? mark.points : undefined];
   if (step.type === "recipe") return [["answer", entry.answer], points];
-  const fewest: [TeacherWord, Cell] = ["fewestColumn", factsOf(step).fewest];
+  const fewest: [TeacherWord, Cell] = ["fewestColumn", mark.fewest];
   if (step.type === "predict") {
     return [["answer", entry.answer], ["readAs", mark.predicted], fewest, points, note];
   }
-  const { attempts, seconds } = effortOf(entry);
+  const { attempts, seconds } = mark.effort;
   return [
-    ["movesColumn", mark.puzzle?.best?.moves],
+    ["movesColumn", mark.best?.moves],
     fewest,
-    ["helpColumn", helpRemark(entry, mark, speaker)],
+    ["helpColumn", helpRemark(mark, speaker)],
     ["attemptsColumn", attempts],
     ["secondsColumn", Math.round(seconds)],
     points,

@@ -1,5 +1,6 @@
 // The class page's state: what has come in, and what the teacher is looking at.
 
+import type { Played } from "../../core/extras";
 import { frameCode } from "../../coursework/format/code";
 import { messageOf } from "../../kit/element/option-values";
 import type { Separator } from "../../kit/files/csv";
@@ -17,8 +18,7 @@ const SLICE = 100;
 export interface Opened {
   paper: Paper;
   step: number;
-  /** Among the mark's games. */
-  game?: number;
+  game?: Played;
 }
 
 export class Desk {

@@ -1,8 +1,7 @@
 // What the table says about the class as a whole. Only each pupil's latest hand-in counts.
 
-import type { DetourReport } from "../../core/extras";
-import { effortOf } from "../../coursework/effort";
-import { scoreOf } from "../../coursework/marks";
+import type { Detour } from "../../core/extras";
+import { scoreOf } from "../../coursework/score";
 import type { Pile } from "./roster";
 
 export interface StepResult {
@@ -19,13 +18,12 @@ export function stepResults({ assignment, rows }: Pile): StepResult[] {
   return assignment.steps.map((_, step) => {
     const marks = rows.flatMap(({ latest }) => latest.marks[step] ?? []);
     const { points, worth } = scoreOf(marks);
-    const efforts = rows.map(({ latest }) => effortOf(latest.handIn.steps[step] ?? {}));
     return {
       step,
       share: worth ? points / worth : undefined,
-      full: marks.filter((mark) => mark.points === mark.worth).length,
+      full: marks.filter((mark) => mark.grade === "full").length,
       done: marks.filter((mark) => mark.done).length,
-      attempts: efforts.reduce((sum, effort) => sum + effort.attempts, 0),
+      attempts: marks.reduce((sum, { effort }) => sum + effort.attempts, 0),
     };
   });
 }
@@ -39,7 +37,7 @@ export function hardestStep(results: readonly StepResult[]): StepResult | undefi
     )[0];
 }
 
-export interface CommonDetour extends DetourReport {
+export interface CommonDetour extends Detour {
   step: number;
   pupils: number;
 }
@@ -49,7 +47,7 @@ export function commonDetour({ assignment, rows }: Pile): CommonDetour | undefin
   const detours = new Map<string, CommonDetour>();
   for (const step of assignment.steps.keys()) {
     for (const { latest } of rows) {
-      const detour = latest.marks[step]?.puzzle?.detour;
+      const detour = latest.marks[step]?.detour;
       if (!detour) continue;
       const key = `${step} ${detour.position} ${detour.made}`;
       detours.set(key, { ...detour, step, pupils: (detours.get(key)?.pupils ?? 0) + 1 });

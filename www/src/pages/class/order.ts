@@ -1,4 +1,4 @@
-import { scoreOf } from "../../coursework/marks";
+import { scoreOf } from "../../coursework/score";
 import type { Row } from "./roster";
 
 /** A step's column goes by its number. */
@@ -13,8 +13,8 @@ export interface Order {
 function ranksOf({ latest: { marks } }: Row, column: Column): number[] {
   if (column === "name") return [];
   if (column === "points") return [scoreOf(marks).points];
-  const { points = 0, done, puzzle, predicted } = marks[column] ?? {};
-  return [points, Number(done), -(puzzle?.best?.moves ?? 0), Number(predicted ?? 0)];
+  const { points = 0, done, best, predicted } = marks[column] ?? {};
+  return [points, Number(done), -(best?.moves ?? 0), Number(predicted ?? 0)];
 }
 
 export function sorted(rows: readonly Row[], { column, descending }: Order, lang: string): Row[] {

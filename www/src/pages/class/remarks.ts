@@ -1,8 +1,7 @@
 // What is said about a row and about a puzzle's attempts, in the table and in the CSV alike.
 
-import { effortOf, hadHelp } from "../../coursework/effort";
-import type { Effort, Entry } from "../../coursework/format/work";
-import type { Mark } from "../../coursework/marks";
+import type { Mark, Tally } from "../../core/extras";
+import type { Entry } from "../../coursework/format/work";
 import type { Row } from "./roster";
 import type { TeacherSpeaker } from "./words";
 
@@ -15,22 +14,21 @@ export function rowRemarks({ latest, namesake, aliases }: Row, speaker: TeacherS
 }
 
 /** The help that stands against the best game; with no such game, all that there was. */
-export function helpRemark(entry: Entry, { puzzle }: Mark, speaker: TeacherSpeaker): string {
-  const effort = effortOf(entry);
-  if (puzzle?.best && !puzzle.best.helped) return hadHelp(effort) ? speaker.say("helpAfter") : "";
-  return puzzle?.best || hadHelp(effort) ? helpText(effort, speaker) : "";
+export function helpRemark({ best, helped, effort }: Mark, speaker: TeacherSpeaker): string {
+  if (best?.helped ?? helped) return helpText(effort, speaker);
+  return helped ? speaker.say("helpAfter") : "";
 }
 
-export function helpText({ sawSolution, hints }: Effort, speaker: TeacherSpeaker): string {
+export function helpText({ sawSolution, hints }: Tally, speaker: TeacherSpeaker): string {
   if (sawSolution) return speaker.say("sawSolution");
   return hints > 0 ? speaker.say("hints", { count: hints }) : speaker.say("assignmentWithHelp");
 }
 
 /** Why a step has fewer points than its pupil may think. */
-export function doubts(entry: Entry, { puzzle }: Mark, speaker: TeacherSpeaker): string[] {
+export function doubts(entry: Entry, mark: Mark, speaker: TeacherSpeaker): string[] {
   return [
-    !!puzzle?.unsound.length && speaker.say("unsound"),
-    !puzzle?.best && puzzle?.finishedPartway && speaker.say("partway"),
+    mark.games.some(({ sound }) => !sound) && speaker.say("unsound"),
+    !mark.best && mark.finishedPartway && speaker.say("partway"),
     entry.noted && speaker.say("unchecked", { count: entry.noted.moves }),
     entry.cut && entry.answer !== undefined && speaker.say("cutShort"),
     !!entry.first && speaker.say("firstSaid", { answer: entry.first.slice(0, 40) }),

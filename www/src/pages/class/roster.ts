@@ -1,9 +1,9 @@
 // Sorts hand-ins into assignments and pupils, and marks them.
 
-import { checkSteps } from "../../coursework/facts";
+import type { Mark } from "../../core/extras";
+import { checkSteps, questionOf } from "../../coursework/facts";
 import { type Assignment, identityOf, idOf } from "../../coursework/format/assignment";
 import { nameKey } from "../../coursework/format/work";
-import { type Mark, markStep } from "../../coursework/marks";
 import type { Arrival } from "./intake";
 
 export interface Paper extends Arrival {
@@ -84,7 +84,7 @@ export async function markPile(
   const papers = rows.flatMap(({ latest, earlier }) => [latest, ...earlier]);
   for (const [index, step] of assignment.steps.entries()) {
     for (const { marks, handIn } of papers) {
-      marks[index] ??= markStep(step, handIn.steps[index] ?? {}, handIn.pupil);
+      marks[index] ??= questionOf(step, handIn.pupil).mark(handIn.steps[index] ?? {}, false);
       await pause();
     }
   }

@@ -1,6 +1,6 @@
 // The SCORM 1.2 run-time: the calls to a learning platform, within the standard's limits.
 
-import { type Mark, scoreOf } from "../../../coursework/marks";
+import { scoreOf } from "../../../coursework/score";
 import type { Workbook } from "../workbook";
 import { suspend } from "./suspend";
 
@@ -14,6 +14,7 @@ interface Api {
 
 const MAX_RESPONSE = 255;
 const MAX_HOURS = 9999;
+const RESULTS = { none: "wrong", half: "neutral", full: "correct" };
 
 /** The nearest of this window and those around it that has the platform's `API`. */
 function apiFrom(start: Window | null): Api | undefined {
@@ -79,10 +80,10 @@ export class Platform {
   save(book: Workbook): "whole" | "cut" | "failed" {
     if (this.#closed) return "whole";
     const { marks, work } = book;
-    const { points, worth } = scoreOf(marks);
+    const { worth, percent } = scoreOf(marks);
     const { data, cut } = suspend(book);
     this.#completed ||= work.handedIn > 0 || marks.every((mark) => mark.done);
-    const score = { min: 0, max: 100, raw: Math.round((100 * points) / worth) };
+    const score = { min: 0, max: 100, raw: Math.round(percent) };
     const saved = this.#set({
       "cmi.suspend_data": data,
       "cmi.core.lesson_location": work.step,
@@ -100,7 +101,7 @@ export class Platform {
   report(book: Workbook): void {
     if (this.#closed) return;
     for (const [index, mark] of book.marks.entries()) {
-      const answer = book.entry(index).answer ?? String(book.best(index)?.moves ?? "");
+      const answer = book.entry(index).answer ?? String(mark.best?.moves ?? "");
       const response = answer
         .replace(/\s+/g, " ")
         .slice(0, MAX_RESPONSE)
@@ -109,7 +110,8 @@ export class Platform {
       this.#reported[index] = response;
       const count = Number(this.#get("cmi.interactions._count")) || 0;
       const id = `step-${index + 1}-${book.step(index).type}`;
-      const values = { id, type: "fill-in", student_response: response, result: resultOf(mark) };
+      const result = RESULTS[mark.grade ?? "half"];
+      const values = { id, type: "fill-in", student_response: response, result };
       this.#set(prefixed(`cmi.interactions.${count}`, values));
     }
   }
@@ -132,9 +134,4 @@ export class Platform {
 
 function prefixed(prefix: string, values: object): object {
   return Object.fromEntries(Object.entries(values).map(([name, v]) => [`${prefix}.${name}`, v]));
-}
-
-function resultOf({ points, worth }: Mark): string {
-  if (worth === 0 || (points > 0 && points < worth)) return "neutral";
-  return points > 0 ? "correct" : "wrong";
 }

@@ -1,8 +1,7 @@
 // Work as SCORM 1.2's suspend data. What does not fit goes in the order in which it is least
 // missed, and no result or help mark ever does.
 
-import { sumOf } from "../../../coursework/effort";
-import { startFor } from "../../../coursework/facts";
+import type { Mark } from "../../../core/extras";
 import type { Assignment } from "../../../coursework/format/assignment";
 import { fieldsOf } from "../../../coursework/format/checks";
 import { fingerprint, readCode, writeCode } from "../../../coursework/format/code";
@@ -35,14 +34,14 @@ export function suspend(book: Workbook): Suspended {
   if (data.length <= MAX_SUSPEND_DATA) return { data, cut: false };
 
   const steps = assignment.steps.map((step, index) =>
-    step.type === "puzzle" ? book.summary(index, startFor(step, work.pupil)) : book.entry(index),
+    step.type === "puzzle" ? book.summary(index) : book.entry(index),
   );
   for (let cut = false; ; cut = true) {
     data = write(steps);
     const sizes = steps.map(looseSize);
     const largest = sizes.indexOf(Math.max(...sizes));
     if (data.length <= MAX_SUSPEND_DATA || !sizes[largest]) return { data, cut };
-    steps[largest] = shrunk(steps[largest] ?? {}, book.mark(largest).points, data.length);
+    steps[largest] = shrunk(steps[largest] ?? {}, book.mark(largest), data.length);
   }
 }
 
@@ -52,16 +51,11 @@ function looseSize({ answer = "", first = "", attempts, kept }: Entry): number {
   return answer.length + first.length + moves / 4;
 }
 
-function shrunk(entry: Entry, points: number, size: number): Entry {
-  const { answer = "", first, attempts, carried, kept } = entry;
-  if (attempts) {
-    const totals = sumOf([carried, ...attempts]);
-    return { ...entry, attempts: undefined, earlier: totals, carried: totals, cut: true };
-  }
-  if (kept) {
-    const noted = { moves: kept.moves.split(" ").length, helped: kept.helped, points };
-    return { ...entry, kept: undefined, noted };
-  }
+function shrunk(entry: Entry, { effort, best }: Mark, size: number): Entry {
+  const { answer = "", first, attempts, kept } = entry;
+  if (attempts?.length)
+    return { ...entry, attempts: [], earlier: effort, carried: effort, cut: true };
+  if (kept) return { ...entry, kept: undefined, noted: best ?? undefined };
   if (first && first.length > answer.length) return { ...entry, first: "" };
   const letters = [...answer];
   const share = Math.max(0.5, Math.min(0.9, MAX_SUSPEND_DATA / size));

@@ -7,7 +7,6 @@ import {
   hasOwnScramble,
   helpOf,
   predictionsAnsweredBy,
-  startFor,
 } from "../../../coursework/facts";
 import { MAX_WORDS, type Step } from "../../../coursework/format/assignment";
 import { isWithin } from "../../../coursework/format/checks";
@@ -80,7 +79,7 @@ export function notesOn(steps: readonly Step[], index: number, speaker: BuilderS
   }
   if (hasOwnScramble(step) && step.options.scramble) {
     const starts = new Set(
-      Array.from({ length: CLASS_SIZE }, (_, pupil) => startFor(step, String(pupil))),
+      Array.from({ length: CLASS_SIZE }, (_, pupil) => factsOf(step, String(pupil)).puzzle.start),
     );
     notes.push(speaker.say("ownStarts", { size: CLASS_SIZE, count: starts.size }));
   }

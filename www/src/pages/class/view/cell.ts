@@ -1,32 +1,30 @@
 // One pupil's result in one step. A press opens it in full.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Mark } from "../../../core/extras";
 import { recipeLines } from "../../../coursework/describe";
-import { effortOf } from "../../../coursework/effort";
 import type { Step } from "../../../coursework/format/assignment";
 import type { Entry } from "../../../coursework/format/work";
-import type { Mark } from "../../../coursework/marks";
 import { sign } from "../../../kit/controls/signs";
 import { doubts, helpRemark } from "../remarks";
 import type { Paper } from "../roster";
 import type { TeacherSpeaker } from "../words";
 import type { Context } from "./page";
 
-const GRADES = [
-  ["none", "cross", "legendNone"],
-  ["half", "half", "legendHalf"],
-  ["full", "check", "legendFull"],
-] as const;
+export const GRADES = {
+  full: ["check", "legendFull"],
+  half: ["half", "legendHalf"],
+  none: ["cross", "legendNone"],
+} as const;
 
 export function cell({ desk, speaker }: Context, paper: Paper, step: Step, index: number): unknown {
   const [entry = {}, mark] = [paper.handIn.steps[index], paper.marks[index]];
-  const begun = entry.answer?.trim() || entry.kept || entry.noted || effortOf(entry).attempts > 0;
-  if (!mark || !(begun || mark.puzzle?.unsound.length)) {
+  if (!mark?.begun) {
     return html`<td class="blank"><span role="img" aria-label=${speaker.say("notBegun")}>–</span></td>`;
   }
-  const [grade, icon, word] = (mark.worth && GRADES[mark.points]) || [];
+  const [icon, word] = mark.grade ? GRADES[mark.grade] : [];
   const [result, remark] = resultOf(step, entry, mark, speaker);
-  return html`<td class="${step.type} ${grade ?? ""}">
+  return html`<td class="${step.type} ${mark.grade ?? ""}">
     <button @click=${() => desk.change({ opened: { paper, step: index } })}>
       ${icon && word ? html`<span role="img" aria-label=${speaker.say(word)}>${sign(icon)}</span>` : nothing}
       <span>${result}${remark ? html`<small>${remark}</small>` : nothing}${doubts(entry, mark, speaker).map((doubt) => html`<small class="warning">${doubt}</small>`)}</span>
@@ -45,12 +43,12 @@ function resultOf(
     const verdict = mark.done ? "recipeRight" : answer.includes("?") ? "recipeOpen" : "recipeWrong";
     return [html`${speaker.say(verdict)}`, mark.done ? "" : recipeLines(answer).join("\n")];
   }
-  if (!mark.puzzle) return [html`<span class="answer" dir="auto">${answer}</span>`];
-  const { best, fewest } = mark.puzzle;
-  const { attempts } = effortOf(entry);
+  if (step.type !== "puzzle") return [html`<span class="answer" dir="auto">${answer}</span>`];
+  const { best, fewest } = mark;
+  const { attempts } = mark.effort;
   const remarks = [
     attempts > 1 && speaker.say("attempts", { count: attempts }),
-    helpRemark(entry, mark, speaker),
+    helpRemark(mark, speaker),
   ];
   const against = fewest === null ? "" : ` / ${speaker.number(fewest)}`;
   const result = best

@@ -3,12 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
+import type { Mark, Played } from "../../../core/extras";
 import { recipeLines } from "../../../coursework/describe";
-import { hadHelp, wasBegun } from "../../../coursework/effort";
-import { factsOf, optionsFor } from "../../../coursework/facts";
+import { factsOf } from "../../../coursework/facts";
 import type { Step } from "../../../coursework/format/assignment";
-import type { Attempt } from "../../../coursework/format/work";
-import type { Game, Mark } from "../../../coursework/marks";
 import { STEP_NAMES } from "../../../coursework/words";
 import { sign } from "../../../kit/controls/signs";
 import type { Opened } from "../desk";
@@ -42,52 +40,41 @@ export function detail(context: Context): unknown {
     </div>
     ${step.task ? html`<p class="task" dir="auto">${step.task}</p>` : nothing}
     ${doubts(entry, mark, speaker).map((doubt) => html`<p class="note warning">${doubt}</p>`)}
-    ${mark.puzzle ? games(context, opened, step, mark.puzzle) : html`<blockquote dir="auto">${answer}</blockquote>`}
+    ${step.type === "puzzle" ? attempts(context, opened, step, mark) : html`<blockquote dir="auto">${answer}</blockquote>`}
   </div></dialog>`;
 }
 
-function games(
+function attempts(
   context: Context,
   opened: Opened,
   step: Step,
-  puzzle: NonNullable<Mark["puzzle"]>,
+  { games, bestGame }: Mark,
 ): TemplateResult {
   const { desk, speaker } = context;
-  const { attempts = [], earlier, kept } = opened.paper.handIn.steps[opened.step] ?? {};
-  const unlisted = puzzle.games.length - attempts.length;
-  const plays = (index: number): boolean =>
-    !!puzzle.games[index]?.moves && !puzzle.unsound.includes(index);
-  const chosen = opened.game ?? puzzle.best?.attempt ?? [...puzzle.games.keys()].findLast(plays);
-  const game = chosen === undefined ? undefined : puzzle.games[chosen];
-  const item = (index: number, name: string, more: string): TemplateResult => {
-    const { moves = "", solved } = puzzle.games[index] ?? {};
-    const count = speaker.say("moves", { count: moves.split(" ").filter(Boolean).length });
-    const end = speaker.say(
-      puzzle.unsound.includes(index) ? "unsound" : solved ? "reachedGoal" : "unsolved",
-    );
-    return html`<li><button class="button" aria-pressed=${index === chosen} aria-disabled=${plays(index) ? nothing : "true"} @click=${() => plays(index) && desk.change({ opened: { ...opened, game: index } })}>
-      <b>${name}</b><span>${count}, ${end}</span><small>${more}</small>
+  const { pupil, steps } = opened.paper.handIn;
+  const folded = steps[opened.step]?.earlier?.attempts;
+  const plays = ({ attempt, sound }: Played): boolean => sound && attempt.moves !== "";
+  const chosen = opened.game ?? games[bestGame ?? games.findLastIndex(plays)];
+  const item = (game: Played): TemplateResult => {
+    const { number, attempt, sound } = game;
+    const name = number ? speaker.say("attempt", { number }) : speaker.say("bestGame");
+    const count = speaker.say("moves", { count: attempt.moves.split(" ").filter(Boolean).length });
+    const end = speaker.say(!sound ? "unsound" : attempt.solved ? "reachedGoal" : "unsolved");
+    return html`<li><button class="button" aria-pressed=${game === chosen} aria-disabled=${plays(game) ? nothing : "true"} @click=${() => plays(game) && desk.change({ opened: { ...opened, game } })}>
+      <b>${name}</b><span>${count}, ${end}</span><small>${number && effortText(game, speaker)}</small>
     </button></li>`;
   };
-  const listed = (attempt: Attempt, index: number): unknown =>
-    wasBegun(attempt) || puzzle.unsound.includes(unlisted + index)
-      ? item(
-          unlisted + index,
-          speaker.say("attempt", { number: (earlier?.attempts ?? 0) + index + 1 }),
-          effortText(attempt, speaker),
-        )
-      : nothing;
-  return html`${game ? keyed(game, replay(context, step, opened.paper.handIn.pupil, game)) : nothing}
-    <ul class="attempts cluster">${kept ? item(0, speaker.say("bestGame"), "") : nothing}${attempts.map(listed)}</ul>
-    ${earlier?.attempts ? html`<p class="note">${speaker.say("folded", { count: earlier.attempts })}</p>` : nothing}`;
+  return html`${chosen ? keyed(chosen, replay(context, step, pupil, chosen)) : nothing}
+    <ul class="attempts cluster">${games.map(item)}</ul>
+    ${folded ? html`<p class="note">${speaker.say("folded", { count: folded })}</p>` : nothing}`;
 }
 
-function effortText(attempt: Attempt, speaker: TeacherSpeaker): string {
+function effortText({ attempt, helped }: Played, speaker: TeacherSpeaker): string {
   const { seconds, undone, refused } = attempt;
   const clock = `${Math.floor(Math.round(seconds) / 60)}:${String(Math.round(seconds) % 60).padStart(2, "0")}`;
   return [
     speaker.say("minutes", { time: clock }),
-    hadHelp(attempt) && helpText(attempt, speaker),
+    helped && helpText(attempt, speaker),
     undone > 0 && speaker.say("movesUndone", { count: undone }),
     refused > 0 && speaker.say("refused", { count: refused }),
   ]
@@ -99,9 +86,9 @@ function replay(
   { speaker, dark }: Context,
   step: Step,
   pupil: string,
-  { start, moves }: Game,
+  { attempt: { start, moves } }: Played,
 ): Element {
-  const { puzzle } = factsOf({ ...step, options: optionsFor(step, pupil) });
+  const { puzzle } = factsOf(step, pupil);
   const tower = document.createElement("ionah-tower");
   const look = { lang: speaker.lang, theme: dark ? "dark" : "light", speed: "2", autoplay: "" };
   const options = { ...puzzle, start: start || puzzle.start, moves, mode: "watch", ...look };

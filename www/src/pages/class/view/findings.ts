@@ -2,24 +2,29 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { factsOf } from "../../../coursework/facts";
-import { scoreOf } from "../../../coursework/marks";
+import { scoreOf } from "../../../coursework/score";
 import { STEP_NAMES, USUAL_TASKS } from "../../../coursework/words";
 import { stillPicture } from "../../../widgets/picture";
-import { commonDetour, hardestStep, stepResults } from "../findings";
+import { commonDetour, hardestStep, type StepResult, stepResults } from "../findings";
 import type { Pile } from "../roster";
 import type { Context } from "./page";
 
 export function findings(context: Context, pile: Pile): unknown {
-  const { points, worth } = scoreOf(pile.rows.flatMap(({ latest }) => latest.marks));
+  const { worth, percent } = scoreOf(pile.rows.flatMap(({ latest }) => latest.marks));
   if (worth === 0) return nothing;
+  const results = stepResults(pile);
+  const worst = hardestStep(results);
   return html`<div class="findings">
-    ${overall(context, pile, points / worth)}${hardest(context, pile)}${detour(context, pile)}
+    ${overall(context, percent, results, worst)}${hardest(context, pile, worst)}${detour(context, pile)}
   </div>`;
 }
 
-function overall({ speaker }: Context, pile: Pile, share: number): TemplateResult {
-  const results = stepResults(pile);
-  const worst = hardestStep(results);
+function overall(
+  { speaker }: Context,
+  percent: number,
+  results: StepResult[],
+  worst?: StepResult,
+): TemplateResult {
   const bars = results.map(
     (
       result,
@@ -29,13 +34,12 @@ function overall({ speaker }: Context, pile: Pile, share: number): TemplateResul
   );
   return html`<section class="panel">
     <h3 class="label">${speaker.say("classScore")}</h3>
-    <p class="figure">${speaker.say("percent", { percent: Math.round(100 * share) })}</p>
+    <p class="figure">${speaker.say("percent", { percent: Math.round(percent) })}</p>
     <ol class="bars" aria-hidden="true">${bars}</ol>
   </section>`;
 }
 
-function hardest({ speaker }: Context, pile: Pile): TemplateResult {
-  const result = hardestStep(stepResults(pile));
+function hardest({ speaker }: Context, pile: Pile, result?: StepResult): TemplateResult {
   const step = result && pile.assignment.steps[result.step];
   const finding =
     step &&

@@ -4,14 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { puzzleName } from "../../../coursework/describe";
 import { factsOf } from "../../../coursework/facts";
 import type { Step } from "../../../coursework/format/assignment";
-import { scoreOf } from "../../../coursework/marks";
+import { scoreOf } from "../../../coursework/score";
 import { STEP_NAMES } from "../../../coursework/words";
 import { sign } from "../../../kit/controls/signs";
 import { type StepResult, stepResults } from "../findings";
 import type { Column } from "../order";
 import { rowRemarks } from "../remarks";
 import type { Paper, Pile, Row } from "../roster";
-import { cell } from "./cell";
+import { cell, GRADES } from "./cell";
 import type { Context } from "./page";
 
 export function table(context: Context, pile: Pile): TemplateResult {
@@ -32,9 +32,7 @@ export function table(context: Context, pile: Pile): TemplateResult {
     </table>
   </div>
   <p class="note key legend">
-    <span class="full">${sign("check")}${speaker.say("legendFull")}</span>
-    <span class="half">${sign("half")}${speaker.say("legendHalf")}</span>
-    <span class="none">${sign("cross")}${speaker.say("legendNone")}</span>
+    ${Object.entries(GRADES).map(([grade, [icon, word]]) => html`<span class=${grade}>${sign(icon)}${speaker.say(word)}</span>`)}
     <span>${speaker.say("legendTrust")}</span>
   </p>`;
 }
@@ -70,10 +68,10 @@ function rows(context: Context, steps: readonly Step[], row: Row): unknown {
   const when = ({ handIn }: Paper): string =>
     new Date(handIn.at).toLocaleString(speaker.lang, { dateStyle: "medium", timeStyle: "short" });
   const line = (paper: Paper, name: unknown): TemplateResult => {
-    const { points, worth } = scoreOf(paper.marks);
+    const { points, worth, percent } = scoreOf(paper.marks);
     return html`<tr class=${paper === latest ? "" : "earlier"}>
       <th scope="row" title=${paper.source}>${name}</th>
-      <td class="total"><b>${speaker.number(points)}</b> / ${speaker.number(worth)}<i .style=${`--share:${worth && points / worth}`}></i></td>
+      <td class="total"><b>${speaker.number(points)}</b> / ${speaker.number(worth)}<i .style=${`--share:${percent / 100}`}></i></td>
       ${steps.map((step, index) => cell(context, paper, step, index))}
     </tr>`;
   };
