@@ -1,61 +1,14 @@
-// Hand-ins are written and read here apart from the product, from what docs/assignments.md says.
+// Doing assignments and collecting hand-ins in a browser.
 
 import { readFileSync } from "node:fs";
-import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { assign, classicMoves, downloadFrom, expect } from "./browser.js";
+import { assign, downloadFrom, expect } from "./browser.js";
+
+export * from "./hand-ins.js";
 
 export const SCRIPTS = ["ionah.js", "ionah-figures.js", "ionah-class.js"];
-export const RECIPE = "n-1 x z; 1 x y; n-1 z y";
-export const TOWERS = {
-  version: 1,
-  heading: "Towers",
-  lang: "en",
-  steps: [
-    { puzzle: { kind: "hanoi", disks: 3, help: "hints" }, task: "Move the tower." },
-    { predict: { kind: "hanoi", disks: 10 }, task: "How many moves will ten disks take?" },
-    { explain: true, task: "How do you know?" },
-    { recipe: { kind: "ionah", disks: 4 }, task: "Write the recipe." },
-  ],
-};
 
 export const elementOf = (assignment, attributes = "") =>
   `<ionah-assignment ${attributes}><script type="application/json">${JSON.stringify(assignment)}</script></ionah-assignment>`;
-
-export function codeOf(value, kind = "HANDIN") {
-  const json = typeof value === "string" ? value : JSON.stringify(value);
-  const payload = deflateRawSync(json).toString("base64").replaceAll("=", "");
-  let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(payload)) hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
-  return `IONAH-${kind}.${payload}.${hash.toString(16).padStart(8, "0")}.END`;
-}
-
-export const decoded = (code) =>
-  JSON.parse(inflateRawSync(Buffer.from(code.split(".")[1], "base64")));
-
-export const played = (...games) => ({
-  attempts: games.map((game) => ({
-    start: "",
-    ...(typeof game === "string" ? { moves: game } : game),
-  })),
-});
-
-/** A hand-in for `TOWERS`, with full points unless `changes` say otherwise. */
-export function handIn(pupil, changes = {}) {
-  const steps = [
-    played(classicMoves(3)),
-    { answer: "1023" },
-    { answer: "It doubles." },
-    { answer: RECIPE },
-  ];
-  const work = { version: 1, pupil, id: pupil, revision: 5, at: "2026-03-02T10:00:00Z" };
-  return codeOf({ ...work, assignment: TOWERS, steps, ...changes });
-}
-
-export const textFile = (name, contents) => ({
-  name,
-  mimeType: "text/plain",
-  buffer: Buffer.from(contents),
-});
 
 /** Gives the class table these files, and waits until it has dealt with them. */
 export async function deliver(page, files) {

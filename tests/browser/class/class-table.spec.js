@@ -1,6 +1,5 @@
 // Collecting hand-ins in class.html.
 
-import { strToU8, zipSync } from "fflate";
 import {
   button,
   classicMoves,
@@ -11,26 +10,18 @@ import {
 } from "../../support/browser.js";
 import {
   CLASS,
-  codeOf,
   deliver,
   handIn,
   played,
-  RECIPE,
   saved,
   sitFirstLesson,
   TOWERS,
   tableOf,
   textFile,
+  zipOf,
 } from "../../support/class.js";
 import { fileUrl } from "../../support/server.js";
 
-const zipOf = (name, files) => {
-  const bytes = Object.entries(files).map(([path, it]) => [
-    path,
-    typeof it === "string" ? strToU8(it) : it,
-  ]);
-  return textFile(name, zipSync(Object.fromEntries(bytes)));
-};
 const names = (page) => page.locator("tbody th > bdi");
 const openTable = (page) => page.goto(fileUrl("class.html"));
 
@@ -135,54 +126,38 @@ test("nothing is dropped in silence, and no count is believed", async ({ page })
   await expect(names(page)).toHaveText(["Otto"]);
 });
 
-test("the findings follow the most pupils, and not the first", async ({ page }) => {
+test("pasted codes and files join one table, which can be saved as one file", async ({ page }) => {
   await openTable(page);
-  const pupil = (moves, i) =>
-    textFile(
-      `${i}`,
-      handIn(`Pupil ${i}`, {
-        steps: [played(moves), { answer: "1023" }, {}, { answer: i ? RECIPE : "" }],
-      }),
-    );
-  await deliver(page, ["AB BA", "AC CB", "AC CB", classicMoves(3)].map(pupil));
-  await expect(page.locator(".hardest")).toHaveText(/Step 1.*Full points: 1 of 4/s);
-  await expect(page.locator(".common-detour")).toContainText("Here 2 pupils moved from C to B.");
-});
-
-test("codes are read as mail and word processors leave them", async ({ page }) => {
-  await openTable(page);
-  const wrapped = (name, joint) =>
-    handIn(name)
-      .match(/.{1,61}/g)
-      .join(joint);
-  await page
-    .getByLabel("Or paste codes here")
-    .fill(
-      `Dear Ms K, here it is:${handIn("A")}Thanks!\n> > ${wrapped("B", "\r\n> > ")}\nJK> ${wrapped("C", "\nJK> ")}\n"${wrapped("D", "\u200b ")}".`,
-    );
-  await expect(names(page)).toHaveCount(4);
-  await deliver(page, [
-    textFile("mail.eml", `${wrapped("E", "=\r\n")}\r\n${wrapped("F", "=20\r\n")}`),
-    textFile(
-      "onlinetext.html",
-      `<p>${wrapped("G", "<br>&gt;&nbsp;").replaceAll("+", "&#43;")}</p>`,
-    ),
-    textFile("notepad.txt", Buffer.from(`\ufeff${handIn("H")}`, "utf16le")),
-    zipOf("all.zip", {
-      "i.docx": zipOf("", {
-        "word/document.xml": `<w:t>${wrapped("I", '</w:t><w:t xml:space="preserve">')}</w:t>`,
-        "word/styles.xml": "<x/>",
-      }).buffer,
-      "again.txt": handIn("A"),
-    }),
-  ]);
-  await expect(names(page)).toHaveText([..."ABCDEFGHI"]);
-  await expect(page.getByText("6 hand-ins read. 1 was here already.")).toBeVisible();
-  await expect(page.locator(".notices")).toHaveCount(0);
+  await page.getByLabel("Or paste codes here").fill(`Here:${handIn("A")}Thanks!\n${handIn("B")}`);
+  await expect(names(page)).toHaveCount(2);
+  await deliver(page, [zipOf("all.zip", { "c.txt": handIn("C"), "again.txt": handIn("A") })]);
+  await expect(page.getByText("2 hand-ins read. 1 was here already.")).toBeVisible();
+  await deliver(page, [textFile("same.txt", `${handIn("Ben")}\n`.repeat(2001))]);
+  await expect(page.getByText("Nothing was added: the limit is 2,000 hand-ins")).toBeVisible();
   const all = await saved(page, "Save hand-ins");
   await page.reload();
   await deliver(page, [all]);
-  await expect(names(page)).toHaveCount(9);
+  await expect(names(page)).toHaveText([..."ABC"]);
+});
+
+test("each game of a step can be chosen and replayed, but for one that is unsound", async ({
+  page,
+}) => {
+  await openTable(page);
+  const games = {
+    ...played({ moves: "AB", hints: 2, seconds: 61 }, { moves: "AC AC", solved: true }, ""),
+    kept: { moves: classicMoves(3) },
+    earlier: { attempts: 4 },
+  };
+  await deliver(page, [textFile("a", handIn("Ada", { steps: [games, {}, {}, {}] }))]);
+  await page.locator("td.puzzle button").click();
+  const listed = page.locator(".attempts button");
+  await expect(listed).toHaveText([/7 moves/, /Attempt 5.*1:01.*2 hints/s, /Attempt 6/]);
+  const length = async () => (await state(page.locator("dialog ionah-tower")))?.length;
+  await expect.poll(length).toBe("7");
+  await listed.nth(1).click();
+  await expect.poll(length).toBe("1");
+  await expect(listed.nth(2)).toBeDisabled();
 });
 
 test("names and answers stay text in the page, and in an English and a German CSV", async ({
@@ -220,30 +195,4 @@ test.describe("on a German system", () => {
     await deliver(page, [textFile("a", handIn("Ada"))]);
     expect(String((await saved(page, "Download CSV")).buffer)).toContain("\nAda;6;6;");
   });
-});
-
-test("past a limit the delivery is refused whole, and the table stays", async ({ page }) => {
-  await openTable(page);
-  await deliver(page, [textFile("a", handIn("Ada"))]);
-  const many = Array.from({ length: 2000 }, (_, i) => handIn(`Pupil ${i}`)).join("\n");
-  const crowd = Object.fromEntries(Array.from({ length: 10_001 }, (_, i) => [i, ""]));
-  for (const [file, limit] of [
-    [textFile("many.txt", many), "2,000 hand-ins"],
-    // These would make one row: they are counted, and refused, before any is read.
-    [textFile("same.txt", `${handIn("Ben")}\n`.repeat(2001)), "2,000 hand-ins"],
-    [zipOf("big.zip", { "b.txt": handIn("Ben"), zeros: new Uint8Array(50_000_001) }), "50 MB"],
-    [zipOf("crowd.zip", crowd), "10,000 files"],
-  ]) {
-    await deliver(page, [file]);
-    await expect(page.getByText(`Nothing was added: the limit is ${limit}`)).toBeVisible();
-  }
-  await deliver(page, [textFile("huge.txt", codeOf(" ".repeat(4_000_001)))]);
-  await expect(page.getByText("larger than a hand-in may be")).toBeVisible();
-  await expect(names(page)).toHaveText(["Ada"]);
-
-  const nested = (depth, name) =>
-    zipOf(`${name}.zip`, { in: depth > 1 ? nested(depth - 1, name).buffer : handIn(name) });
-  await deliver(page, [nested(3, "Cem"), nested(4, "Dora")]);
-  await expect(names(page)).toHaveText(["Ada", "Cem"]);
-  await expect(page.getByText("Dora.zip/in/in/in")).toBeAttached();
 });

@@ -3,6 +3,7 @@
 import { readRecipe } from "../../core/extras";
 import { type Assignment, identityOf } from "../../coursework/format/assignment";
 import { cleanName } from "../../coursework/format/work";
+import { copyText } from "../../kit/files/clipboard";
 import { download, fileNameFor } from "../../kit/files/download";
 import type { Keeper, Place } from "./keep/keeper";
 import { StepTower } from "./tower";
@@ -112,12 +113,7 @@ export class Sitting {
   async copyCode(): Promise<void> {
     const { receipt } = this;
     if (!receipt) return;
-    try {
-      await navigator.clipboard.writeText(receipt.code);
-      receipt.copied = true;
-    } catch {
-      receipt.copied = false;
-    }
+    receipt.copied = await copyText(receipt.code);
     this.#show(receipt.copied ? undefined : "#code");
   }
 

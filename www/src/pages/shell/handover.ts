@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { line, type Typing } from "../../kit/controls/fields";
 import { sign } from "../../kit/controls/signs";
+import { copyText } from "../../kit/files/clipboard";
 import { download } from "../../kit/files/download";
 import { strong } from "../../kit/words/strong";
 import { carried } from "./carried";
@@ -50,13 +51,9 @@ export function copyable(
 ): TemplateResult {
   const { speaker, tell } = desk;
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      tell({ beside: id, text: speaker.say("copied") });
-    } catch {
-      document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
-      tell({ beside: id, text: speaker.say("copyByHand") });
-    }
+    const copied = await copyText(text);
+    if (!copied) document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
+    tell({ beside: id, text: speaker.say(copied ? "copied" : "copyByHand") });
   };
   return html`<div class="field copyable">
     <label for=${id}>${label}</label>

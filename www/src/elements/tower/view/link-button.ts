@@ -1,23 +1,17 @@
 import { nothing } from "lit";
 import { button } from "../../../kit/controls/button";
+import { copyText } from "../../../kit/files/clipboard";
 import type { Context } from "./context";
 
-/**
- * Where the page has no address that another browser could open, the game goes as a code. A frame
- * or an insecure page may not use the clipboard; either is then shown as text.
- */
+/** Where the page has no address that another browser could open, the game goes as a code. */
 export function linkButton({ session, speaker, share }: Context): unknown {
   const { link: page, kiosk } = session.settings;
   if (!page || kiosk) return nothing;
   const linked = /^(https?|file):/.test(page);
   const action = async (): Promise<void> => {
     const link = linked ? new URL(share(), page).href : share();
-    try {
-      await navigator.clipboard.writeText(link);
-      session.remark([linked ? "linkCopied" : "codeCopied"], "good");
-    } catch {
-      session.remark([linked ? "linkIs" : "codeIs", { link }], "plain");
-    }
+    if (await copyText(link)) session.remark([linked ? "linkCopied" : "codeCopied"], "good");
+    else session.remark([linked ? "linkIs" : "codeIs", { link }], "plain");
   };
   const label = speaker.say(linked ? "copyLink" : "copyCode");
   return button({ icon: "link", shows: "always", label, action });
