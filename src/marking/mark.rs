@@ -108,13 +108,10 @@ impl Question {
                 (works, if works { FULL_POINTS } else { 0 })
             }
             Task::Predict => {
-                let read = |text| read_prediction(text, self.puzzle.disks());
-                mark.predicted = read(answer);
-                let corrected = entry
-                    .first
-                    .as_deref()
-                    .map(read)
-                    .is_some_and(|first| first != self.fewest);
+                let disks = self.puzzle.disks();
+                mark.predicted = read_prediction(answer, disks);
+                let was_wrong = |first| read_prediction(first, disks) != self.fewest;
+                let corrected = entry.first.as_deref().is_some_and(was_wrong);
                 match self.fewest {
                     None => (answered, 0),
                     fewest if mark.predicted != fewest => (mark.predicted.is_some(), 0),

@@ -69,7 +69,7 @@ impl Attempt {
         }
     }
 
-    pub fn move_count(&self) -> usize {
+    pub(crate) fn move_count(&self) -> usize {
         self.moves.len() + self.unlisted as usize
     }
 

@@ -104,12 +104,12 @@ impl Game {
     }
 
     /// The attempts before those.
-    pub fn totals(&self) -> &Totals {
+    pub(crate) fn totals(&self) -> &Totals {
         &self.record.totals
     }
 
     /// Whether there had been help when the record began.
-    pub fn helped_at_outset(&self) -> bool {
+    pub(crate) fn helped_at_outset(&self) -> bool {
         self.record.helped_before
     }
 

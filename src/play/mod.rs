@@ -26,7 +26,7 @@ pub use event::Event;
 pub use game::Game;
 pub use hand::{Gesture, Hand, Touch};
 pub use movie::Movie;
-pub use record::{MAX_ATTEMPTS, Totals};
+pub(crate) use record::{MAX_ATTEMPTS, Totals};
 pub use screening::{Mode, Screening, Subject};
 pub use session::{Hint, Session};
 pub(crate) use shown::Shown;

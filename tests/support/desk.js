@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import { Desk } from "../../www/src/pages/class/desk.ts";
 
 /** The class table without its page. */
@@ -5,7 +6,8 @@ export function openDesk() {
   let idle;
   const desk = new Desk(() => desk.busy || idle());
   const deliver = (...files) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      vi.stubGlobal("reportError", reject);
       idle = resolve;
       desk.add(files.map(({ name, buffer }) => new File([buffer], name)));
     });
