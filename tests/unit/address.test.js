@@ -15,24 +15,12 @@ const HANOI_3 = { kind: "hanoi", disks: "3" };
 test("escaped, misspelt and punctuated addresses read like clean ones", () => {
   for (const address of [
     "#kind%3Dhanoi%26disks%3D3",
-    "#kind%253Dhanoi%2526disks%253D3",
     "?kind%3dhanoi%26amp%3Bdisks%3d3",
-    "#kind=hanoi%26disks=3",
-    "#kind=hanoi%26amp;disks%3D3",
     "#kind=hanoi&amp;amp;disks=3",
-    "#kind=hanoi&amp%3Bdisks=3",
     "#kind=hanoi&#038;disks=3",
     "?kind=hanoi&#038;disks=3",
-    "?kind=hanoi&amp;#x26;disks=3",
-    "?kind=hanoi\\u0026disks=3",
     "?%23kind=hanoi&disks=3",
     "#?kind=hanoi&&disks=3&",
-    "#kind=hanoi;disks=3",
-    "#kind=hanoi%20disks=3",
-    "#kind=hanoi#disks=3",
-    "#kind=hanoi&disks=3?utm_source=mail",
-    "#kind=hanoi&disks:3",
-    "#kind＝hanoi＆disks＝3",
     "# KIND =hanoi&di%C2%ADs%E2%80%8Bks=3",
     "#kind=hanoi&dis+ks=%E2%80%8E3",
     "#kind=%E2%80%9Chanoi%E2%80%9D&disks=3.",
@@ -49,7 +37,7 @@ test("escaped, misspelt and punctuated addresses read like clean ones", () => {
     ["#pegs=4&language=de.", { posts: "4", lang: "de" }],
     ["#title=Hello.", { heading: "Hello." }],
     ["#speed=.5&start=3,2,1//.", { speed: ".5", start: "3,2,1//" }],
-    ["#start=3%252C2%252C1%252F%252F&title=T%25C3%25BCrme", { start: "3,2,1//", heading: "Türme" }],
+    ["#heading=100%2520&task=100%25%320", { heading: "100%20", task: "100%20" }],
     ["#heading%3DTom%2B%2526%2BJerry%26disks%3D3", { heading: "Tom & Jerry", disks: "3" }],
     ["#heading=%22a%26disks%3D3%22+100%25", { heading: '"a&disks=3" 100%' }],
     ["#helped-before&moves=1.+AC+2.+AB", { "helped-before": "", moves: "1. AC 2. AB" }],
@@ -57,6 +45,19 @@ test("escaped, misspelt and punctuated addresses read like clean ones", () => {
   ]) {
     expect(read(address), address).toEqual(options);
   }
+});
+
+test("what is not listed is not guessed: the value stays whole, for its message", () => {
+  for (const value of ["hanoi;disks=3", "hanoi disks=3", "hanoi#disks=3", "hanoi?utm_source=mail"])
+    expect(read(`#kind=${value}`)).toEqual({ kind: value });
+  expect(read("#kind=hanoi%26disks=3")).toEqual({ kind: "hanoi&disks=3" });
+  expect(read("#kind%253Dhanoi&disks:3&posts＝4")).toEqual({});
+});
+
+test("options are found after any number of unknown names, of which twenty are looked at", () => {
+  const address = `#${"&dsiks".repeat(100_000)}&disks=3`;
+  const { fragment, nearMisses } = readAddress(address, TOWER);
+  expect([fragment, nearMisses.length]).toEqual([{ disks: "3" }, 20]);
 });
 
 test("a near miss is named and not used, and a host's own names pass in silence", () => {

@@ -32,7 +32,6 @@ const MANGLINGS = {
   html: (part) => part.replaceAll("&", "&amp;amp;"),
   wordpress: (part) => part.replaceAll("&", "&#038;"),
   whole: encodeURIComponent,
-  wholeTwice: (part) => encodeURIComponent(encodeURIComponent(part)),
   sentence: (part) => `${part}&lang=“de”.`,
 };
 

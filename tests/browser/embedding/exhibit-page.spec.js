@@ -46,6 +46,24 @@ test("a host's query leaves a download alone, and a slip is named", async ({ pag
   await expect(page.getByRole("alert")).toContainText('mode="wach"');
 });
 
+test("every page refuses an address past the limit, and the longest game fits", async ({
+  page,
+  site,
+}) => {
+  const refusal = page.getByRole("alert").filter({ hasText: "up to 1,000,000 characters" });
+  const padded = (address, length) => address.padEnd(length, "&");
+  const builders = ["builder", "station-builder", "assignment-builder"];
+  for (const name of [...builders, "class", "assignment", "lab", "station", "ionah"]) {
+    await page.goto(padded(`${site.origin}/${name}.html#disks=2&theme=dark`, 1_000_001));
+    await expect(refusal, name).toBeVisible();
+  }
+  const tower = page.locator("ionah-tower");
+  await expect(tower).not.toHaveAttribute("disks");
+  await page.goto(padded(`${site.origin}/ionah.html#moves=${"AB+BA+".repeat(50_000)}`, 1_000_000));
+  await expect(refusal).toHaveCount(0);
+  await expect.poll(async () => (await state(tower))?.moveCount).toBe(100_000);
+});
+
 test("a link keeps the query that a platform needs", async ({ page, site }) => {
   const served = `${site.add(PAGE(), {}, "pluginfile.html")}?file=/7/ionah.html&mode=view`;
   await page.goto(`${served}&disks=1#kind=hanoi&controls=none`);

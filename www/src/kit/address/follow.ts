@@ -1,6 +1,7 @@
 // A self-contained page's one element takes its options from the address.
 
-import { type Options, readAddress, type Vocabulary } from "./read";
+import { pageAddress } from "./page";
+import { AMPERSAND, namesIn, type Options, readAddress, type Vocabulary } from "./read";
 
 /** Platforms use these names in queries of their own. */
 const COMMON = ["theme", "mode", "help", "controls", "start", "kind", "at", "lang", "task"];
@@ -24,7 +25,8 @@ export function followAddress(element: Element, following: Following): void {
   let doubtful: string[] = [];
 
   const apply = (): void => {
-    const { query, fragment, nearMisses } = readAddress(location.href, following);
+    const address = pageAddress();
+    const { query, fragment, nearMisses } = readAddress(address, following);
     for (const { given, meant } of nearMisses) {
       console.warn(
         `Ionah: the address has "${given}", which is no option. Did you mean "${meant}"?`,
@@ -39,7 +41,7 @@ export function followAddress(element: Element, following: Following): void {
     const given = { ...query, ...fragment };
     const options = adjust(
       complete in given ? given : { ...builtIn, ...given },
-      pageWithout(query, following),
+      pageWithout(address, query, following),
     );
     for (const name of names) {
       const value = options[name];
@@ -62,14 +64,12 @@ export function followAddress(element: Element, following: Following): void {
   apply();
 }
 
-function pageWithout(ours: Options, vocabulary: Vocabulary): string {
-  const isHosts = (piece: string): boolean =>
-    piece !== "" &&
-    !Object.keys(readAddress(`?${piece}`, vocabulary).query).some((name) => name in ours);
-  const query = location.search
+function pageWithout(address: string, ours: Options, vocabulary: Vocabulary): string {
+  const named = namesIn(vocabulary);
+  const query = new URL(address).search
     .slice(1)
-    .split(/&(?:amp;)*/)
-    .filter(isHosts)
+    .split(AMPERSAND)
+    .filter((piece) => piece && !named(piece).some((name) => name in ours))
     .join("&");
-  return location.href.replace(/[?#].*/, "") + (query && `?${query}`);
+  return address.replace(/[?#].*/, "") + (query && `?${query}`);
 }

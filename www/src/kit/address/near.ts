@@ -15,20 +15,19 @@ const GUESSES: Readonly<Record<string, string>> = {
   shuffle: "scramble",
 };
 
+/** `meanings` has each spelling that is understood, and the option that it names. */
 export function nearestName(
   given: string,
-  names: readonly string[],
-  aliases: Readonly<Record<string, string>>,
+  meanings: ReadonlyMap<string, string>,
 ): string | undefined {
-  const meanings = { ...aliases, ...Object.fromEntries(names.map((name) => [name, name])) };
   // Short names are all near each other: "id" is no slip for "idle".
   const allowed = given.length < 3 ? 0 : given.length < 6 ? 1 : 2;
   for (let slips = 0; slips <= allowed; slips++) {
-    for (const [spelling, name] of Object.entries(meanings)) {
-      if (names.includes(name) && within(given, spelling, slips)) return name;
+    for (const [spelling, name] of meanings) {
+      if (within(given, spelling, slips)) return name;
     }
   }
-  return names.find((name) => name === GUESSES[given]);
+  return meanings.get(GUESSES[given] ?? "");
 }
 
 /** A slip adds, drops or changes a letter, or swaps two. */

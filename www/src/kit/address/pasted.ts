@@ -1,4 +1,4 @@
-import { type Options, readAddress, type Vocabulary } from "./read";
+import { namesIn, type Options, readAddress, type Vocabulary } from "./read";
 
 /** Mail programs wrap at 60 to 80 characters, so a shorter line ends where it was meant to. */
 const WRAPPED_LINE = 50;
@@ -11,11 +11,11 @@ export function readPasted(pasted: string, vocabulary: Vocabulary): Options {
   const goesOn = (line: string, next = " "): boolean =>
     line.length >= WRAPPED_LINE && /^\S+$/.test(next) && !GREETING.test(next);
   const text = lines.map((line, at) => (goesOn(line, lines[at + 1]) ? line : `${line} `)).join("");
-  for (const word of text.split(/\s+/)) {
-    if (!/=|%3D/i.test(word)) continue;
-    const { query, fragment } = readAddress(/[?#]/.test(word) ? word : `#${word}`, vocabulary);
-    const options = { ...query, ...fragment };
-    if (Object.keys(options).length > 0) return options;
-  }
-  return {};
+  const named = namesIn(vocabulary);
+  const link = text
+    .split(/\s+/)
+    .find((word) => /=|%3D/i.test(word) && named(word.replace(/[?#]/g, "&")).length > 0);
+  if (!link) return {};
+  const { query, fragment } = readAddress(/[?#]/.test(link) ? link : `#${link}`, vocabulary);
+  return { ...query, ...fragment };
 }

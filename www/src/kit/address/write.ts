@@ -10,11 +10,6 @@ export function entriesOf(values: Values): [string, string][] {
 /** "#name=value&…", which `readAddress` reads back exactly, also after a mail program has had it. */
 export function fragmentOf(values: Values): string {
   const escaped = (sign: string): string => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
-  return (
-    `#${new URLSearchParams(entriesOf(values))}`
-      // A typed "%20" must not look like a space that was escaped twice.
-      .replace(/(?<=%25)[\dA-F]/g, escaped)
-      // Mail and chat programs leave a closing mark out of the link.
-      .replace(/[.*_-]$/, escaped)
-  );
+  // Mail and chat programs leave a closing mark out of the link.
+  return `#${new URLSearchParams(entriesOf(values))}`.replace(/[.*_-]$/, escaped);
 }

@@ -2,6 +2,7 @@
 
 import { html, render } from "lit";
 import { ready } from "../../core/extras";
+import { pageAddress } from "../../kit/address/page";
 import { readAddress } from "../../kit/address/read";
 import { fragmentOf } from "../../kit/address/write";
 import { messageOf } from "../../kit/element/option-values";
@@ -17,7 +18,7 @@ let speaker: TeacherSpeaker = new Speaker("en", catalogues);
 let pastes = 0;
 
 function draw(): void {
-  const { query, fragment } = readAddress(location.href, {
+  const { query, fragment } = readAddress(pageAddress(), {
     names: ["lang", "theme"],
     aliases: { page: "lang" },
   });
