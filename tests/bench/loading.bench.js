@@ -26,7 +26,7 @@ export default async function loading({ onPage, report, dist }) {
     all,
     "kB",
     "≤",
-    140,
+    125,
   );
   report("ionah.js, gzip, against the aim", all, "kB", "≤", 100);
 

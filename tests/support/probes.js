@@ -4,7 +4,9 @@
 export function exposeWasmMemory() {
   const { instantiate, Instance } = WebAssembly;
   const expose = (result) => {
-    window.wasmMemory = (result.instance ?? result).exports.memory;
+    window.wasmMemory = Object.values((result.instance ?? result).exports).find(
+      (it) => it instanceof WebAssembly.Memory,
+    );
     window.wasmMemories = [...(window.wasmMemories ?? []), window.wasmMemory];
     return result;
   };

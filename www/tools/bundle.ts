@@ -1,7 +1,6 @@
 // How sources become one file of JavaScript or CSS.
 
 import { readFile } from "node:fs/promises";
-import { dirname } from "node:path";
 import { minify } from "@swc/core";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { noticeFor } from "./notices";
@@ -34,19 +33,6 @@ const assets = ({ borrowsExtras }: Packing): Plugin => ({
     onLoad({ filter: /mediabunny.*[\\/]node\.js$/ }, () => ({
       contents: "export const fs = undefined",
     }));
-    // Every language has English's keys, so they need to stand only once.
-    onLoad({ filter: /languages[\\/](cs|de|es|fr)[\\/]tower\.json$/ }, async ({ path }) => {
-      const [words, english] = await Promise.all(
-        [path, `${dirname(path)}/../en/tower.json`].map(async (file) =>
-          JSON.parse(await readFile(file, "utf8")),
-        ),
-      );
-      const phrases = JSON.stringify(Object.keys(english).map((key) => words[key]));
-      return {
-        contents: `import english from "../en/tower.json"; const phrases = ${phrases};
-          export default Object.fromEntries(Object.keys(english).map((key, index) => [key, phrases[index]]));`,
-      };
-    });
     onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await styles(path),
       loader: "text",
@@ -59,7 +45,6 @@ async function bundle(entry: string, options: BuildOptions): Promise<[string, st
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
-    minify: true,
     target: TARGETS,
     legalComments: "none",
     ...options,
@@ -74,7 +59,7 @@ async function bundle(entry: string, options: BuildOptions): Promise<[string, st
 }
 
 export async function styles(entry: string): Promise<string> {
-  const [text] = await bundle(entry, {});
+  const [text] = await bundle(entry, { minify: true });
   return text;
 }
 
@@ -95,7 +80,6 @@ async function script(entry: string, packing: Packing, options: BuildOptions): P
     // Sites minify scripts again, and some minifiers take the spaces out of nested templates.
     supported: { "template-literal": false },
   });
-  // A second minifier takes another 3% off.
   const module = options.format === "esm";
   const short = await minify(code, { ecma: 2022, module, compress: { passes: 2 }, mangle: true });
   // After "<!--", an HTML parser reads a later "<script" and "</script>" differently.
