@@ -37,7 +37,7 @@ test("no script has a template literal, whose spaces a site's minifier may take 
 
 test("importing every module on a server leaves no global behind", () => {
   const program = `const before = new Set(Reflect.ownKeys(globalThis));
-    const [{ Puzzle, ready }] = await Promise.all(${JSON.stringify(["ionah.mjs", ...named(/\.mjs$/)])}.map((name) => import(".." + name)));
+    const [{ Puzzle, ready }] = await Promise.all(${JSON.stringify(["ionah.mjs", ...named(/\.mjs$/)])}.map((name) => import("./" + name)));
     await ready;
     const added = Reflect.ownKeys(globalThis).filter((key) => !before.has(key)).map(String);
     console.log(JSON.stringify([added, String(new Puzzle({ disks: 6 }).distance())]));`;
