@@ -48,3 +48,25 @@ test("the elements share `registerLanguage`, so no key stands in two of their fi
   const keys = elements.flatMap((part) => Object.keys(read("en", part)));
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
+
+test("some source uses each key", () => {
+  const source = ["src", "www/src", "www/tools"]
+    .flatMap((folder) =>
+      readdirSync(ROOT + folder, { recursive: true }).map((file) => `${folder}/${file}`),
+    )
+    .filter((file) => /\.(rs|ts)$/.test(file) && !file.includes("/tests"))
+    .concat("www/lesson.html")
+    .map((file) => readFileSync(ROOT + file, "utf8"))
+    .join("\n");
+  // As text, as a property, or in a page's braces.
+  const names = new Set(source.match(/(?<=["{.])\w+|\w+(?=:| \})/g));
+  // Some keys are put together, as `${colour}Up` and `base${letter}` are.
+  const starts = source.match(/(?<=say\(`)[a-z]+(?=\$\{\w+\}`)/g) ?? [];
+  const ends = source.match(/(?<=`\$\{\w+\})[A-Z]\w+(?=`)/g) ?? [];
+  const isUsed = (key) =>
+    names.has(key) ||
+    starts.some((start) => new RegExp(`^${start}[A-Z]$`).test(key)) ||
+    ends.some((end) => key.endsWith(end) && names.has(key.slice(0, -end.length)));
+  const keys = partsOf("en").flatMap((part) => Object.keys(read("en", part)));
+  expect(keys.filter((key) => !isUsed(key))).toEqual([]);
+});
