@@ -18,7 +18,8 @@ export function pageAddress(): string {
 async function refuse(lang: string): Promise<void> {
   refused = true;
   const words: { pageAddressTooLong: string } = await import(
-    `../../../languages/${lang}/page.json`
+    // biome-ignore lint/style/useTemplate: written so, esbuild bundles every language's file
+    "../../../languages/" + lang + "/page.json"
   );
   const textContent = words.pageAddressTooLong.replace("{limit}", MAX_ADDRESS.toLocaleString(lang));
   const dialog = document.body.appendChild(document.createElement("dialog"));
