@@ -32,7 +32,7 @@ const PARTS: Record<string, Part> = {
   },
 };
 
-const MOST_GZIPPED_BYTES = 140_000;
+const MOST_GZIPPED_BYTES = 125_000;
 
 function checkSize(script = ""): void {
   const { length } = gzipSync(script, { level: 9 });

@@ -4,6 +4,7 @@
 import type { IonahTower, TowerEventMap } from "../../api/tower";
 import { TOWER } from "../../core/vocabulary";
 import { followAddress } from "../../kit/address/follow";
+import { pageAddress } from "../../kit/address/page";
 import { readPasted } from "../../kit/address/pasted";
 import { fragmentOf } from "../../kit/address/write";
 import { showFirstPicture } from "./first-picture";
@@ -27,7 +28,7 @@ function start(tower: IonahTower): void {
     // A shared link names the kind, and all else that it needs.
     complete: "kind",
     adjust(options, page) {
-      const isOwn = ownKind !== null && Object.keys(readPasted(location.href, TOWER)).length === 0;
+      const isOwn = ownKind !== null && Object.keys(readPasted(pageAddress(), TOWER)).length === 0;
       document.documentElement.lang = options.lang || lang;
       document.title = options.heading || (isOwn ? title : "Ionah");
       showFirstPicture(tower, options, game.changeTo(options));

@@ -1,5 +1,6 @@
 // A builder's draft. Its address is the whole design, so a bookmark opens as it was made.
 
+import { pageAddress } from "../../kit/address/page";
 import { type NearMiss, type Options, readAddress, type Vocabulary } from "../../kit/address/read";
 import { entriesOf, fragmentOf, type Values } from "../../kit/address/write";
 import { Store } from "../../kit/store";
@@ -125,7 +126,7 @@ export class Draft<Choices> {
   }
 
   #arriveAfter(last: Version | undefined, arrival: Arrival): Version {
-    const { query, fragment, nearMisses } = readAddress(location.href, this.#form);
+    const { query, fragment, nearMisses } = readAddress(pageAddress(), this.#form);
     const given = { ...query, ...fragment };
     Object.assign(arrival, { given, nearMisses });
     // An option in the query could never be cleared again.
