@@ -59,7 +59,7 @@ test("some source uses each key", () => {
     .map((file) => readFileSync(ROOT + file, "utf8"))
     .join("\n");
   // As text, as a property, or in a page's braces.
-  const names = new Set(source.match(/(?<=["{.])\w+|\w+(?=:| \})/g));
+  const names = new Set(source.match(/(?<=["{.])[\w-]+|\w+(?=:| \})/g));
   // Some keys are put together, as `${colour}Up` and `base${letter}` are.
   const starts = source.match(/(?<=say\(`)[a-z]+(?=\$\{\w+\}`)/g) ?? [];
   const ends = source.match(/(?<=`\$\{\w+\})[A-Z]\w+(?=`)/g) ?? [];
