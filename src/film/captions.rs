@@ -6,14 +6,19 @@ use crate::play::Shown;
 use crate::rules::{DiskMove, Move, Position, Post, Refusal};
 
 /// What one sentence needs to be read: four seconds at the default speed.
-pub(super) const READING: u128 = 5;
+pub const READING: u128 = 5;
 /// The rule is the longest sentence, and the first.
-pub(super) const OPENING: u128 = 8;
+pub const OPENING: u128 = 8;
 /// The most that a remark holds back the caption of its chapter.
 const REMARK: u128 = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Caption {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Caption {
     /// It appears once this many moves have landed, and stays until the next.
     pub first: u128,
     pub sentence: Sentence,
@@ -87,6 +92,7 @@ fn tell(shown: &Shown, passages: &[Span], index: usize) -> Option<[Option<Senten
             reason = hindrance(shown, plan.position_at(passage.end() - 1)?, last, home);
         }
         Sentence::Free {
+            count: bottom - 1,
             disk: bottom,
             aside,
             to,
@@ -94,7 +100,11 @@ fn tell(shown: &Shown, passages: &[Span], index: usize) -> Option<[Option<Senten
     } else if completes && bottom < end.disks() {
         Sentence::Finish { count: bottom, to }
     } else if together && top < bottom {
-        Sentence::Gather { top, bottom, to }
+        Sentence::Gather {
+            top,
+            disk: bottom,
+            to,
+        }
     } else {
         Sentence::Travel { disk: bottom, to }
     };

@@ -6,8 +6,13 @@ use crate::solve::{Algorithm, Plan};
 const MOST_CUTS: usize = 4;
 
 /// Some moves in a row.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Span {
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Span {
     /// How many moves come before it.
     pub first: u128,
     pub length: u128,

@@ -1,33 +1,34 @@
 //! What a movie says once it is over.
 
-use super::Sentence;
+use super::Closing;
 use crate::play::{Shown, Subject};
 use crate::solve::Algorithm;
 
-pub(super) fn of(shown: &Shown, least: Option<u128>, say: &mut dyn FnMut(Sentence)) {
-    let moves = shown.plan.length();
-    if moves == 0 {
-        return;
+pub(super) fn of(shown: &Shown, least: Option<u128>) -> Vec<Closing> {
+    let count = shown.plan.length();
+    if count == 0 {
+        return Vec::new();
     }
     if !shown.puzzle.goal.reached(&shown.plan.end()) {
-        return say(Sentence::Unsolved { moves });
+        return vec![Closing::Unsolved { count }];
     }
-    say(comparison(shown).unwrap_or(Sentence::Solved { moves }));
+    let mut ending = vec![comparison(shown).unwrap_or(Closing::Solved { count })];
     match least {
-        Some(least) if least < moves => say(Sentence::Shorter { least }),
-        Some(_) => say(Sentence::Shortest),
+        Some(least) if least < count => ending.push(Closing::Shorter { count: least }),
+        Some(_) => ending.push(Closing::Shortest),
         None => {}
     }
     match shown.subject {
-        Some(Subject::Algorithm(Algorithm::Levy62)) => say(Sentence::Named { percent: 62 }),
-        Some(Subject::Algorithm(Algorithm::Levy67)) => say(Sentence::Named { percent: 67 }),
+        Some(Subject::Algorithm(Algorithm::Levy62)) => ending.push(Closing::Named { count: 62 }),
+        Some(Subject::Algorithm(Algorithm::Levy67)) => ending.push(Closing::Named { count: 67 }),
         _ => {}
     }
+    ending
 }
 
 /// Only where the task is the same: a magnetic tower carried whole among three posts.
-fn comparison(shown: &Shown) -> Option<Sentence> {
-    let (puzzle, moves) = (&shown.puzzle, shown.plan.length());
+fn comparison(shown: &Shown) -> Option<Closing> {
+    let (puzzle, count) = (&shown.puzzle, shown.plan.length());
     let alike = matches!(shown.subject, Some(Subject::Algorithm(_)))
         && puzzle.rules.sides() == 2
         && puzzle.rules.post_count == 3
@@ -38,11 +39,11 @@ fn comparison(shown: &Shown) -> Option<Sentence> {
     for _ in 0..puzzle.disks() {
         (plain, coloured) = (2 * plain + 1, 3 * coloured + 1);
     }
-    match moves {
-        _ if !alike || moves == plain => None,
-        _ if moves == coloured => Some(Sentence::BesidePlain { moves, plain }),
-        _ => Some(Sentence::BesideBoth {
-            moves,
+    match count {
+        _ if !alike || count == plain => None,
+        _ if count == coloured => Some(Closing::BesidePlain { count, plain }),
+        _ => Some(Closing::BesideBoth {
+            count,
             plain,
             coloured,
         }),

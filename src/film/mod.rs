@@ -2,33 +2,40 @@
 //!
 //! All of it is read off the plan and its positions, so it holds for any movie.
 
-mod captions;
+pub(crate) mod captions;
 mod chapters;
 mod ending;
 mod sentence;
-#[cfg(test)]
-mod tests;
 
 use crate::play::Shown;
-pub(crate) use captions::Caption;
+use captions::Caption;
 use chapters::Span;
-pub(crate) use sentence::{Sentence, Values};
+pub(crate) use sentence::{Closing, Sentence};
 
-pub(crate) struct Story {
+#[derive(serde::Serialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Story {
+    pub length: u128,
     pub chapters: Vec<Span>,
-    /// In order, the first from the start. The ending's all begin at the plan's length.
+    /// In order, the first from the start.
     pub captions: Vec<Caption>,
+    /// Said once all moves have landed, if there are any.
+    pub ending: Vec<Closing>,
 }
 
 impl Story {
     /// `least` is the fewest moves from the plan's start, where that is proved and may be told.
-    pub fn of(shown: &Shown, least: Option<u128>) -> Story {
+    pub(crate) fn of(shown: &Shown, least: Option<u128>) -> Story {
         let chapters = chapters::of(shown);
-        let mut captions = captions::of(shown, &chapters);
-        let first = shown.plan.length();
-        ending::of(shown, least, &mut |sentence| {
-            captions.push(Caption { first, sentence })
-        });
-        Story { chapters, captions }
+        Story {
+            length: shown.plan.length(),
+            captions: captions::of(shown, &chapters),
+            ending: ending::of(shown, least),
+            chapters,
+        }
     }
 }

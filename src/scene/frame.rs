@@ -5,7 +5,7 @@ use super::layout::{THICKEST, WIDEST_RADIUS};
 use super::motion::carry;
 use super::order::{Place, back_to_front};
 use super::picture::{Part, trail};
-use super::{Layout, Palette, Piece, Pose, Rect, Shape, disk};
+use super::{Layout, Palette, Pose, Rect, Shape, disk};
 use crate::rules::{Move, Puzzle};
 use crate::solve::Plan;
 
@@ -29,23 +29,24 @@ impl Time {
 }
 
 /// A picture's size in pixels, and what it shows beside the disks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Framing {
-    pub width: f64,
-    pub height: f64,
+    pub(crate) width: f64,
+    pub(crate) height: f64,
     /// Letters, numbers, flags and goal pictures.
-    pub labels: bool,
+    pub(crate) labels: bool,
     /// The wood and the posts.
-    pub board: bool,
+    pub(crate) board: bool,
     /// Room above the stacks for a disk in flight.
-    pub sky: bool,
+    pub(crate) sky: bool,
     /// The path of the disk in flight.
-    pub trail: bool,
+    pub(crate) trail: bool,
     /// Plain disks are all gold, as in the legend.
-    pub golden: bool,
+    pub(crate) golden: bool,
     /// A move to point out.
-    pub arrow: Option<Move>,
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string"))]
+    pub(crate) arrow: Option<Move>,
 }
 
 impl Framing {
@@ -65,13 +66,12 @@ impl Framing {
 }
 
 /// All that a back end needs to paint one picture.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Frame {
-    pub area: Rect,
+    pub(super) area: Rect,
     /// Back to front.
-    pub shapes: Vec<Shape>,
-    pub palette: Palette,
+    pub(super) shapes: Vec<Shape>,
+    pub(super) palette: Palette,
 }
 
 /// The picture of one of a puzzle's plans at a time. Past the plan's end it shows the end.
@@ -96,13 +96,10 @@ pub fn frame(
     palette: &Palette,
 ) -> Frame {
     let layout = Layout::framed(puzzle, framing);
-    let mut shapes = Vec::new();
-    for part in parts_at(&layout, plan, time, framing) {
-        part.draw(&layout, &mut shapes);
-    }
+    let parts = parts_at(&layout, plan, time, framing);
     Frame {
         area: layout.area(),
-        shapes,
+        shapes: parts.iter().flat_map(|part| part.shapes(&layout)).collect(),
         palette: palette.clone(),
     }
 }
@@ -158,10 +155,6 @@ pub(crate) fn parts_at(layout: &Layout, plan: &Plan, time: Time, framing: &Frami
             trail(layout, made.disk, from, to, time.fraction, &mut marks);
         }
     }
-    marks.extend(
-        framing
-            .arrow
-            .map(|way| Part::Piece(Piece::Arrow(way.of(1)))),
-    );
+    marks.extend(framing.arrow.map(Part::Arrow));
     back_to_front(layout, &position, &places, &marks)
 }

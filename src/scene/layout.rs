@@ -19,16 +19,6 @@ const DEPTH: f64 = 0.6;
 const POST_SPARE: f64 = 0.17;
 pub(super) const THICKEST: f64 = 0.2;
 const SHADOW: f64 = 0.07;
-/// How far from a stack a finger still takes a disk, in pixels.
-const FINGER: f64 = 24.0;
-
-/// A post's share of the canvas's width, and the height at which a finger takes its disk.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Column {
-    pub left: f64,
-    pub right: f64,
-    pub grip: Option<(f64, f64)>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -133,36 +123,6 @@ impl Layout {
         rect(0.0, 0.0, self.width, self.height)
     }
 
-    /// The column that a point is in. A hand may overshoot the canvas a little.
-    pub fn post_at(&self, x: f64, y: f64) -> Option<Post> {
-        let reach = 2.0 * FINGER;
-        let near = x > -reach && x < self.width + reach && y > -reach && y < self.height + reach;
-        let mut posts = self.puzzle.rules.posts();
-        near.then(|| {
-            posts
-                .rfind(|&post| x >= self.left_of(post))
-                .unwrap_or(Post::A)
-        })
-    }
-
-    pub fn column(&self, post: Post, position: &Position, held: Option<Post>) -> Column {
-        let next = self.puzzle.rules.posts().find(|&next| next > post);
-        let reach = self.thickness / 2.0 + WIDEST_RADIUS * self.tilt * self.unit + FINGER;
-        let grip = position.top(post).map(|top| {
-            let y = if held == Some(post) {
-                self.hover()
-            } else {
-                self.rest(top, position).y
-            };
-            ((y - reach).max(0.0), (self.apron + FINGER).min(self.height))
-        });
-        Column {
-            left: self.left_of(post),
-            right: next.map_or(self.width, |next| self.left_of(next)),
-            grip,
-        }
-    }
-
     pub fn x(&self, post: Post) -> f64 {
         let middle = (self.puzzle.rules.post_count - 1) as f64 / 2.0;
         self.width / 2.0 + (post.index() as f64 - middle) * self.spacing
@@ -257,14 +217,6 @@ impl Layout {
     /// A line that is fine but stays visible.
     pub(super) fn hairline(&self) -> f64 {
         (self.unit * 0.004).max(0.7)
-    }
-
-    fn left_of(&self, post: Post) -> f64 {
-        if post == Post::A {
-            0.0
-        } else {
-            self.x(post) - self.spacing / 2.0
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod block;
 mod board;
 mod celebration;
+mod columns;
 mod damage;
 mod disk;
 mod frame;
@@ -26,16 +27,19 @@ mod svg;
 mod trig;
 mod wood;
 
-pub(crate) use damage::Damage;
-pub use disk::paint;
 pub use frame::{Frame, Framing, Time, frame};
-pub(crate) use frame::{parts_at, pile};
-pub use geometry::{Point, Rect};
-pub use layout::{Column, Layout};
-pub use motion::Pose;
 pub use palette::Palette;
-pub(crate) use picture::Part;
-pub use picture::{Picture, Piece};
-pub use shape::{Coat, Ink, Segment, Shade, Shape};
-pub use stage::Stage;
-pub(crate) use svg::srgb;
+
+pub(crate) use {
+    columns::Column,
+    damage::Damage,
+    disk::paint,
+    frame::{parts_at, pile},
+    geometry::{Point, Rect},
+    layout::Layout,
+    motion::Pose,
+    picture::{Part, Picture},
+    shape::{Coat, Ink, Segment, Shade, Shape},
+    stage::Stage,
+    svg::srgb,
+};

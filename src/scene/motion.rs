@@ -2,6 +2,8 @@
 
 use super::Layout;
 use super::geometry::within;
+use super::order::Place;
+use super::refusal::Refused;
 use super::trig::sin;
 use crate::rules::{Position, Post, Refusal};
 use std::f64::consts::PI;
@@ -25,89 +27,62 @@ enum Manner {
     Bounce,
 }
 
+/// How, in how many milliseconds, and where to.
 #[derive(Clone, Copy, Debug)]
-struct Hop {
-    manner: Manner,
-    milliseconds: f64,
-    /// `None` for wherever the disk is wanted by now.
-    to: Option<Pose>,
-}
+struct Hop(Manner, f64, Pose);
 
 #[derive(Clone, Debug)]
 pub(super) struct Flight {
     began: f64,
     from: Pose,
+    /// The last one ends wherever the disk is wanted by then.
     hops: Vec<Hop>,
 }
 
 impl Flight {
-    /// Catching up with the pointer.
-    pub fn to_hand(from: Pose, now: f64) -> Flight {
-        let hop = Hop {
-            manner: Manner::Straight,
-            milliseconds: 70.0,
-            to: None,
-        };
-        Flight {
-            began: now,
-            from,
-            hops: vec![hop],
-        }
+    /// To where a disk is wanted. It only catches up with a pointer.
+    pub fn toward(layout: &Layout, from: Pose, aim: Place, began: f64) -> Flight {
+        let hops = vec![match aim {
+            Place::Dragged(to) => Hop(Manner::Straight, 70.0, to),
+            _ => carried(layout, from, aim.pose()),
+        }];
+        Flight { began, from, hops }
     }
 
-    pub fn to_pose(layout: &Layout, from: Pose, to: Pose, now: f64) -> Flight {
-        let hop = Hop {
-            to: None,
-            ..carried(layout, from, to)
-        };
-        Flight {
-            began: now,
-            from,
-            hops: vec![hop],
-        }
-    }
-
-    /// Tries a landing on `post`, acts out why it fails, and goes home.
+    /// Tries a landing, acts out why it fails, and goes home.
     pub fn refused(
         layout: &Layout,
         from: Pose,
         home: Pose,
-        trial: Pose,
-        refusal: Refusal,
-        now: f64,
+        refused: &Refused,
+        began: f64,
     ) -> Flight {
-        let manner = if refusal == Refusal::Magnet {
-            Manner::Bounce
-        } else {
-            Manner::Wobble
+        let trial = refused.trial(layout);
+        let manner = match refused.rule {
+            Refusal::Magnet => Manner::Bounce,
+            _ => Manner::Wobble,
         };
         let hops = vec![
             carried(layout, from, trial),
-            Hop {
-                manner,
-                milliseconds: 700.0,
-                to: Some(trial),
-            },
-            Hop {
-                to: None,
-                ..carried(layout, trial, home)
-            },
+            Hop(manner, 700.0, trial),
+            carried(layout, trial, home),
         ];
-        Flight {
-            began: now,
-            from,
-            hops,
-        }
+        Flight { began, from, hops }
     }
 
     /// `None` once it has arrived.
     pub fn pose(&self, layout: &Layout, disk: u8, wanted: Pose, now: f64) -> Option<Pose> {
         let (mut from, mut elapsed) = (self.from, (now - self.began).max(0.0));
-        for hop in &self.hops {
-            let (to, done) = (hop.to.unwrap_or(wanted), elapsed / hop.milliseconds);
+        for (index, &Hop(manner, milliseconds, to)) in self.hops.iter().enumerate() {
+            let to = if index + 1 < self.hops.len() {
+                to
+            } else {
+                wanted
+            };
+            let done = elapsed / milliseconds;
             if done < 1.0 {
                 let swing = |swings: f64| sin(done * swings * PI) * (1.0 - done);
-                return Some(match hop.manner {
+                return Some(match manner {
                     Manner::Straight => between(layout, from, to, done),
                     Manner::Carried => carry(layout, disk, from, to, done),
                     Manner::Wobble => Pose {
@@ -120,7 +95,7 @@ impl Flight {
                     },
                 });
             }
-            (from, elapsed) = (to, elapsed - hop.milliseconds);
+            (from, elapsed) = (to, elapsed - milliseconds);
         }
         None
     }
@@ -184,11 +159,7 @@ fn carried(layout: &Layout, from: Pose, to: Pose) -> Hop {
         130.0
     };
     let milliseconds = (120.0 + across + 130.0 * distance).min(520.0);
-    Hop {
-        manner: Manner::Carried,
-        milliseconds,
-        to: Some(to),
-    }
+    Hop(Manner::Carried, milliseconds, to)
 }
 
 /// The pose of a carried disk when `done`, from 0 to 1, of its time has passed.

@@ -1,7 +1,6 @@
 //! What stands in front of what. A live tower and a frame of a plan share it.
 
-use super::picture::Part;
-use super::{Layout, Piece, Pose, disk};
+use super::{Layout, Part, Pose, disk};
 use crate::rules::Position;
 
 /// Where a disk is, and how it is there.
@@ -29,7 +28,7 @@ pub(super) fn back_to_front(
     places: &[Place],
     marks: &[Part],
 ) -> Vec<Part> {
-    let mut parts = vec![Part::Piece(Piece::Furniture)];
+    let mut parts = vec![Part::Furniture];
     let (mut on_top, mut in_front, mut in_air) = (Vec::new(), Vec::new(), vec![Part::Air]);
     for &mark in marks {
         match mark {
@@ -49,13 +48,13 @@ pub(super) fn back_to_front(
             if let Place::Stacked(pose) = places[usize::from(disk) - 1] {
                 // In a win the disks float apart, and the post shows between them.
                 if threaded && foot - pose.y > layout.thickness / 2.0 + 0.5 {
-                    parts.push(Part::Piece(Piece::Post { post, foot }));
+                    parts.push(Part::Post(post, foot));
                 }
                 foot = pose.y - layout.thickness / 2.0;
                 if shaded || layout.board && top.is_none() {
-                    parts.push(Part::Piece(Piece::Contact { disk, pose }));
+                    parts.push(Part::Contact(disk, pose));
                 }
-                parts.push(Part::Piece(Piece::Disk { disk, pose }));
+                parts.push(Part::Disk(disk, pose));
                 parts.extend(
                     marks
                         .iter()
@@ -65,7 +64,7 @@ pub(super) fn back_to_front(
             }
         }
         if threaded {
-            in_front.push(Part::Piece(Piece::Post { post, foot }));
+            in_front.push(Part::Post(post, foot));
         }
         in_front.extend(
             top.filter(|_| tagged)
@@ -81,15 +80,15 @@ pub(super) fn back_to_front(
             continue;
         };
         if shaded && layout.recessed() && pose.y > layout.deck - layout.thickness / 2.0 {
-            parts.push(Part::Piece(Piece::Contact { disk, pose }));
+            parts.push(Part::Contact(disk, pose));
         }
-        parts.push(Part::Piece(Piece::Disk { disk, pose }));
+        parts.push(Part::Disk(disk, pose));
         let foot = pose.y - layout.thickness / 2.0;
         if let (Some(post), Place::Flying(_)) = (layout.axis_at(pose.x), place)
             && threaded
             && foot > layout.tip()
         {
-            parts.push(Part::Piece(Piece::Post { post, foot }));
+            parts.push(Part::Post(post, foot));
         }
         if tagged {
             parts.push(Part::Tag(disk, pose));

@@ -21,9 +21,14 @@ const NAMES: [&str; 9] = [
     "wood", "metal", "red", "blue", "yellow", "green", "guide", "gold", "font",
 ];
 
+#[rustfmt::skip]
+const LIGHT_THEME: [&str; NAMES.len()] = [
+    "#e6ba7e", "#d2a94e", "#e63a32", "#1f5fcc", "#f7c81e", "#1e9e52", "#17703c", "#f0a818",
+    "system-ui, sans-serif",
+];
+
 impl Palette {
-    /// Looks up `wood`, `metal`, `red`, `blue`, `yellow`, `green`, `guide`, `gold` and `font`.
-    pub fn read(value: &dyn Fn(&str) -> String) -> Palette {
+    pub(crate) fn read(value: &dyn Fn(&str) -> String) -> Palette {
         Palette {
             values: NAMES.map(value),
         }
@@ -31,22 +36,8 @@ impl Palette {
 
     /// The colours of a page in the light theme.
     pub fn light() -> Palette {
-        Palette::of([
-            "#e6ba7e", "#d2a94e", "#e63a32", "#1f5fcc", "#f7c81e", "#1e9e52", "#17703c", "#f0a818",
-        ])
-    }
-
-    /// The colours of a page in the dark theme.
-    pub fn dark() -> Palette {
-        Palette::of([
-            "#deae6e", "#dbb45c", "#f04b40", "#2a68d8", "#f7c81e", "#1e9e52", "#5fd494", "#ffc23d",
-        ])
-    }
-
-    fn of(colours: [&str; NAMES.len() - 1]) -> Palette {
-        let value = |index| colours.get(index).unwrap_or(&"system-ui, sans-serif");
         Palette {
-            values: std::array::from_fn(|index| String::from(*value(index))),
+            values: LIGHT_THEME.map(String::from),
         }
     }
 

@@ -134,32 +134,17 @@ impl Shape {
         self.widen(reach * 2.0);
         for layer in 1..=8 {
             let layer = f64::from(layer);
-            self.coat(Coat::Stroke {
-                ink,
-                alpha: 0.4 / layer,
-                width: reach * layer / 4.0,
-                dashed: false,
-            });
+            self.line(ink, 0.4 / layer, reach * layer / 4.0, false);
         }
         self
     }
 
     pub(super) fn stroke(&mut self, ink: Ink, alpha: f64, width: f64) -> &mut Shape {
-        self.widen(width).coat(Coat::Stroke {
-            ink,
-            alpha,
-            width,
-            dashed: false,
-        })
+        self.widen(width).line(ink, alpha, width, false)
     }
 
     pub(super) fn dash(&mut self, ink: Ink, width: f64) -> &mut Shape {
-        self.widen(width).coat(Coat::Stroke {
-            ink,
-            alpha: 1.0,
-            width,
-            dashed: true,
-        })
+        self.widen(width).line(ink, 1.0, width, true)
     }
 
     pub(super) fn text(&mut self, text: String, centre: Point, size: f64, ink: Ink) -> &mut Shape {
@@ -181,6 +166,15 @@ impl Shape {
         self.cover(area);
         self.path.push(segment);
         self
+    }
+
+    fn line(&mut self, ink: Ink, alpha: f64, width: f64, dashed: bool) -> &mut Shape {
+        self.coat(Coat::Stroke {
+            ink,
+            alpha,
+            width,
+            dashed,
+        })
     }
 
     fn coat(&mut self, coat: Coat) -> &mut Shape {

@@ -1,69 +1,62 @@
 //! A frame as a list of parts, and what changed since the last one.
 
 use super::geometry::point;
+use super::marks::Landing;
 use super::motion::carry;
 use super::refusal::Refused;
 use super::{Damage, Ink, Layout, Point, Pose, Rect, Shape};
 use super::{block, board, celebration, disk, invitation, marks, signs};
-use crate::rules::{DiskMove, Post};
+use crate::rules::{Move, Post};
 
-/// Something in the picture, small enough to compare with the last frame's.
+/// Something in the picture, small enough to compare with the last frame's. A last `f64` after a
+/// pose or point is an opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Piece {
+pub enum Part {
     /// The wood and all that is fixed to it.
     Furniture,
-    Contact {
-        disk: u8,
-        pose: Pose,
-    },
-    Disk {
-        disk: u8,
-        pose: Pose,
-    },
-    /// A post where it comes up through a disk.
-    Post {
-        post: Post,
-        foot: f64,
-    },
-    Landing {
-        landing: DiskMove,
-        below: u8,
-        aimed: bool,
-    },
+    /// Draws nothing. The parts before it are at rest, and those after it may move in every frame.
+    Air,
+    Disk(u8, Pose),
+    /// A disk's shadow on what it lies on.
+    Contact(u8, Pose),
+    /// The number of a disk that is too thin to carry it.
+    Tag(u8, Pose),
+    /// A post above the height at which it comes up through a disk.
+    Post(Post, f64),
+    Landing(Landing),
     Beacon(Post),
-    Arrow(DiskMove),
+    Arrow(Move),
+    /// One dot of a path.
+    Dot(Point),
+    Refused(Refused),
+    Ghost(u8, Pose, f64),
+    Hand(Point, f64),
+    /// A disk's ledge, lit up so brightly.
+    Ledge(Post, u8, f64),
+    /// A disk's rim, lit up.
+    Lit(u8, Pose, f64),
     Celebration {
         x: f64,
         done: f64,
     },
 }
 
-/// A piece, or one of the things that explain the pieces. A last number is an opacity.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Part {
-    Piece(Piece),
-    /// Draws nothing. The parts before it are at rest, and those after it may move in every frame.
-    Air,
-    /// The number of a disk that is too thin to carry it.
-    Tag(u8, Pose),
-    /// One dot of a path.
-    Dot(Point),
-    Refused(Refused),
-    Ghost(u8, Pose, f64),
-    Hand(Point, f64),
-    /// A disk's ledge, lit up.
-    Ledge(Post, u8, f64),
-    /// A disk's rim, lit up.
-    Lit(u8, Pose, f64),
-}
-
 impl Part {
-    pub(super) fn draw(&self, layout: &Layout, shapes: &mut Vec<Shape>) {
-        let first = shapes.len();
-        match *self {
-            Part::Piece(piece) => piece.draw(layout, shapes),
+    pub(super) fn shapes(self, layout: &Layout) -> Vec<Shape> {
+        let mut drawn = Vec::new();
+        let shapes = &mut drawn;
+        match self {
+            Part::Furniture => draw_furniture(layout, shapes),
             Part::Air => {}
+            Part::Disk(disk, pose) | Part::Ghost(disk, pose, _) => {
+                disk::draw(layout, disk, pose, shapes)
+            }
+            Part::Contact(disk, pose) => disk::draw_contact(layout, disk, pose, shapes),
             Part::Tag(disk, pose) => disk::draw_tag(layout, disk, pose, shapes),
+            Part::Post(post, foot) => board::draw_post(layout, post, foot, shapes),
+            Part::Landing(landing) => landing.draw(layout, shapes),
+            Part::Beacon(post) => marks::draw_beacon(layout, post, shapes),
+            Part::Arrow(way) => _ = marks::draw_arrow(layout, way, Ink::Guide, shapes),
             Part::Dot(Point { x, y }) => {
                 let radius = marks::line_width(layout) * 0.9;
                 Shape::at(x, y)
@@ -72,54 +65,32 @@ impl Part {
                     .onto(shapes);
             }
             Part::Refused(refused) => refused.draw(layout, shapes),
-            Part::Ghost(disk, pose, _) => disk::draw(layout, disk, pose, shapes),
-            Part::Ledge(post, disk, _) => block::draw_lit_ledge(layout, post, disk, shapes),
             Part::Hand(tip, _) => invitation::draw_hand(layout, tip, shapes),
+            Part::Ledge(post, disk, _) => block::draw_lit_ledge(layout, post, disk, shapes),
             Part::Lit(disk, pose, _) => celebration::draw_lit(layout, disk, pose, shapes),
+            Part::Celebration { x, done } => celebration::draw(layout, x, done, shapes),
         }
         if let Part::Ghost(.., opacity)
         | Part::Hand(_, opacity)
         | Part::Lit(.., opacity)
-        | Part::Ledge(.., opacity) = *self
+        | Part::Ledge(.., opacity) = self
         {
-            for shape in &mut shapes[first..] {
+            for shape in shapes {
                 shape.fade(opacity);
             }
         }
+        drawn
     }
 }
 
-impl Piece {
-    fn draw(self, layout: &Layout, shapes: &mut Vec<Shape>) {
-        match self {
-            Piece::Furniture if layout.board => {
-                let draw = if layout.recessed() {
-                    block::draw
-                } else {
-                    board::draw
-                };
-                draw(layout, shapes);
-                if layout.labels {
-                    signs::draw(layout, shapes);
-                }
-            }
-            Piece::Furniture => {}
-            Piece::Contact { disk, pose } => disk::draw_contact(layout, disk, pose, shapes),
-            Piece::Disk { disk, pose } => disk::draw(layout, disk, pose, shapes),
-            Piece::Post { post, foot } => board::draw_post(layout, post, foot, shapes),
-            Piece::Landing {
-                landing,
-                below,
-                aimed,
-            } => {
-                marks::draw_landing(layout, landing, below, aimed, shapes);
-            }
-            Piece::Beacon(post) => marks::draw_beacon(layout, post, shapes),
-            Piece::Arrow(next) => {
-                marks::draw_arrow(layout, next.from, next.to, Ink::Guide, shapes);
-            }
-            Piece::Celebration { x, done } => celebration::draw(layout, x, done, shapes),
-        }
+fn draw_furniture(layout: &Layout, shapes: &mut Vec<Shape>) {
+    match (layout.board, layout.recessed()) {
+        (false, _) => return,
+        (true, true) => block::draw(layout, shapes),
+        (true, false) => board::draw(layout, shapes),
+    }
+    if layout.labels {
+        signs::draw(layout, shapes);
     }
 }
 
@@ -151,35 +122,23 @@ pub(super) fn trail(
     }
 }
 
-/// The parts on the canvas, back to front, each with its shapes.
+/// The parts on the canvas, back to front, each with its shapes and their bounds.
 #[derive(Default)]
 pub struct Picture {
     layout: Option<Layout>,
-    parts: Vec<(Part, Vec<Shape>)>,
+    parts: Vec<(Part, Vec<(Rect, Shape)>)>,
 }
 
 impl Picture {
-    /// Takes the next frame, and returns the area that has to be repainted for it.
-    pub fn update(&mut self, layout: &Layout, pieces: &[Piece]) -> Option<Rect> {
-        let parts: Vec<Part> = pieces.iter().copied().map(Part::Piece).collect();
-        let mut damage = Damage::default();
-        self.take(layout, &parts, &mut damage);
-        damage.patches().iter().copied().reduce(Rect::union)
-    }
-
-    /// As [`Picture::update`], with all parts, and adding to `damage`.
-    pub(crate) fn take(&mut self, layout: &Layout, parts: &[Part], damage: &mut Damage) {
+    /// Takes the next frame, and adds what has to be repainted for it to `damage`.
+    pub fn update(&mut self, layout: &Layout, parts: &[Part], damage: &mut Damage) {
         let mut old = std::mem::take(&mut self.parts);
-        if self.layout.as_ref() != Some(layout) {
-            self.layout = Some(*layout);
+        if self.layout.replace(*layout) != Some(*layout) {
             old.clear();
             damage.add(layout.area());
         }
-        let mut touch = |shapes: &[Shape]| {
-            for shape in shapes {
-                damage.add(shape.bounds());
-            }
-        };
+        let mut touch =
+            |shapes: &[(Rect, Shape)]| shapes.iter().for_each(|(bounds, _)| damage.add(*bounds));
         // Matching only forward repaints a part that has changed its place in the order, too.
         let mut unmatched = &mut old[..];
         for &part in parts {
@@ -188,8 +147,8 @@ impl Picture {
                 unmatched = rest;
                 std::mem::take(&mut passed[index].1)
             } else {
-                let mut drawn = Vec::new();
-                part.draw(layout, &mut drawn);
+                let shapes = part.shapes(layout).into_iter();
+                let drawn: Vec<_> = shapes.map(|shape| (shape.bounds(), shape)).collect();
                 touch(&drawn);
                 drawn
             };
@@ -201,6 +160,6 @@ impl Picture {
     /// The shapes that reach into an area, back to front.
     pub fn shapes_in(&self, area: Rect) -> impl Iterator<Item = &Shape> {
         let shapes = self.parts.iter().flat_map(|(_, shapes)| shapes);
-        shapes.filter(move |shape| shape.bounds().overlaps(&area))
+        shapes.filter_map(move |(bounds, shape)| bounds.overlaps(&area).then_some(shape))
     }
 }

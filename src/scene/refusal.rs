@@ -10,35 +10,11 @@ use crate::rules::{Move, Position, Refusal};
 
 /// A move that a position refused.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Refused {
+pub struct Refused {
     pub(super) position: Position,
     pub(super) disk: u8,
     pub(super) wanted: Move,
     pub(super) rule: Refusal,
-}
-
-impl Layout {
-    /// Where words can point: a post's axis as a share of the width, the height of its tip, and
-    /// the height above which a refusal there draws nothing.
-    #[cfg(all(target_arch = "wasm32", feature = "tower"))]
-    pub(crate) fn landmarks(
-        &self,
-        post: crate::rules::Post,
-        position: &Position,
-    ) -> (f64, f64, f64) {
-        let rule = if self.puzzle.rules.magnetic() {
-            Refusal::Magnet
-        } else {
-            Refusal::Size
-        };
-        let trial = trial_pose(self, self.rest(1, position), post, position, rule);
-        let above = self.thickness / 2.0 + self.unit * self.tilt * 0.44;
-        (
-            trial.x / self.width,
-            self.tip(),
-            (trial.y - above).min(self.tip() + self.unit * 0.1 * f64::from(self.recessed())),
-        )
-    }
 }
 
 impl Refused {
@@ -138,7 +114,7 @@ impl Refused {
     fn draw_missing_route(&self, layout: &Layout, shapes: &mut Vec<Shape>) {
         let Move { from, to } = self.wanted;
         routes::draw(layout, Some(from), shapes);
-        let y = draw_arrow(layout, from, to, Ink::Red, shapes);
+        let y = draw_arrow(layout, self.wanted, Ink::Red, shapes);
         draw_cross(layout, (layout.x(from) + layout.x(to)) / 2.0, y, shapes);
     }
 }

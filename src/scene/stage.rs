@@ -1,10 +1,11 @@
 //! The session changes first and the picture catches up, so no input waits for an animation.
 
+use super::marks::Landing;
 use super::motion::{Flight, carry, dragged_pose};
 use super::order::{Place, back_to_front};
 use super::picture::{Part, trail};
 use super::refusal::Refused;
-use super::{Layout, Piece, Pose, celebration, invitation};
+use super::{Layout, Pose, celebration, invitation};
 use crate::play::{Event, Session};
 use crate::rules::{DiskMove, Move, Post, Refusal};
 
@@ -43,23 +44,8 @@ pub struct Stage {
 
 impl Stage {
     /// The frame at `now`, in milliseconds. With `calm`, disks change place without flying.
-    pub fn frame(
-        &mut self,
-        session: &mut Session,
-        layout: &Layout,
-        now: f64,
-        calm: bool,
-    ) -> Vec<Piece> {
-        let parts = self.parts(session, layout, now, calm, 0.0);
-        let piece = |part| match part {
-            Part::Piece(piece) => Some(piece),
-            _ => None,
-        };
-        parts.into_iter().filter_map(piece).collect()
-    }
-
-    /// As [`Stage::frame`], with all parts. Between 0 and 1, `invited` is how far the ghost hand is.
-    pub(crate) fn parts(
+    /// Between 0 and 1, `invited` is how far the ghost hand is.
+    pub fn parts(
         &mut self,
         session: &mut Session,
         layout: &Layout,
@@ -105,7 +91,7 @@ impl Stage {
             let x = position
                 .tower_post()
                 .map_or(layout.width / 2.0, |post| layout.x(post));
-            parts.push(Part::Piece(Piece::Celebration { x, done }));
+            parts.push(Part::Celebration { x, done });
         }
         if invited > 0.0 {
             invitation::add(layout, position, invited, &mut parts);
@@ -123,10 +109,7 @@ impl Stage {
             if aim != track.aim
                 && !matches!((aim, track.aim), (Place::Dragged(_), Place::Dragged(_)))
             {
-                track.flight = Some(match aim {
-                    Place::Dragged(_) => Flight::to_hand(track.shown, now),
-                    _ => Flight::to_pose(layout, track.shown, aim.pose(), now),
-                });
+                track.flight = Some(Flight::toward(layout, track.shown, aim, now));
             }
             track.aim = aim;
         }
@@ -165,8 +148,13 @@ impl Stage {
         });
         if let Some(refused) = self.refused.filter(|_| !calm) {
             let track = &mut self.tracks[usize::from(refused.disk) - 1];
-            let (home, trial) = (track.aim.pose(), refused.trial(layout));
-            track.flight = Some(Flight::refused(layout, track.shown, home, trial, rule, now));
+            track.flight = Some(Flight::refused(
+                layout,
+                track.shown,
+                track.aim.pose(),
+                &refused,
+                now,
+            ));
         }
     }
 
@@ -201,22 +189,18 @@ impl Stage {
             trail(layout, made.disk, from, to, done, &mut marks);
         }
         for post in position.posts() {
-            if let Some(landing) = landing(session, post) {
+            if let Some(made) = landing(session, post) {
                 let aimed = session
                     .hand
                     .drag()
                     .is_some_and(|touch| touch.post == Some(post));
                 let below = position.height(post);
-                marks.push(Part::Piece(Piece::Landing {
-                    landing,
-                    below,
-                    aimed,
-                }));
-                marks.push(Part::Piece(if held {
-                    Piece::Beacon(post)
+                marks.push(Part::Landing(Landing { made, below, aimed }));
+                marks.push(if held {
+                    Part::Beacon(post)
                 } else {
-                    Piece::Arrow(landing)
-                }));
+                    Part::Arrow(made.into())
+                });
             }
         }
         marks

@@ -1,46 +1,37 @@
 use super::step_tables::{self, Table};
 use super::{Plan, Solver, frame_stewart};
-use crate::rules::{Fault, Post, Puzzle, read_choice};
+use crate::rules::{Fault, Post, Puzzle, named, read_choice};
 use std::str::FromStr;
 
-/// A way to solve a puzzle from its start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Algorithm {
-    Classic,
-    Levy100,
-    SemiFree,
-    Levy67,
-    /// Shortest only up to height 6.
-    Levy62,
-    FrameStewart,
-    Optimal,
+named! {
+    /// A way to solve a puzzle from its start.
+    pub enum Algorithm {
+        Classic = "classic",
+        Levy100 = "100",
+        SemiFree = "semi-free",
+        Levy67 = "67",
+        /// Shortest only up to height 6.
+        Levy62 = "62",
+        FrameStewart = "frame-stewart",
+        Optimal = "optimal",
+    }
 }
 
 impl Algorithm {
-    pub const ALL: [Algorithm; 7] = [
-        Algorithm::Classic,
-        Algorithm::Levy100,
-        Algorithm::SemiFree,
-        Algorithm::Levy67,
-        Algorithm::Levy62,
-        Algorithm::FrameStewart,
-        Algorithm::Optimal,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Algorithm::Classic => "classic",
-            Algorithm::Levy100 => "100",
-            Algorithm::SemiFree => "semi-free",
-            Algorithm::Levy67 => "67",
-            Algorithm::Levy62 => "62",
-            Algorithm::FrameStewart => "frame-stewart",
-            Algorithm::Optimal => "optimal",
-        }
+    /// Those to offer for a puzzle beside `Optimal`, from the slowest to the quickest.
+    pub(crate) fn named_for(puzzle: &Puzzle) -> impl Iterator<Item = Algorithm> {
+        Algorithm::ALL
+            .into_iter()
+            .filter(|algorithm| match algorithm {
+                Algorithm::Optimal => false,
+                // On three posts it is the classic algorithm by another name.
+                Algorithm::FrameStewart if puzzle.rules.post_count == 3 => false,
+                named => named.fits(puzzle),
+            })
     }
 
     /// The algorithm that was made for a puzzle, else `Optimal`.
-    pub fn default_for(puzzle: &Puzzle) -> Algorithm {
+    pub(crate) fn default_for(puzzle: &Puzzle) -> Algorithm {
         let named = match (puzzle.rules.magnetic(), &*puzzle.rules.base_letters()) {
             (false, "NNN") => Algorithm::Classic,
             (false, _) => Algorithm::FrameStewart,
@@ -57,7 +48,7 @@ impl Algorithm {
     }
 
     /// Whether the algorithm can be asked of a puzzle. `Optimal` always can.
-    pub fn fits(self, puzzle: &Puzzle) -> bool {
+    pub(crate) fn fits(self, puzzle: &Puzzle) -> bool {
         self == Algorithm::Optimal || self.plan(puzzle).is_ok()
     }
 

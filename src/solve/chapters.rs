@@ -3,7 +3,12 @@ use super::leg::Step;
 use crate::rules::{Position, Post};
 
 /// A part of a plan: one move, or the carrying of several disks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
 pub struct Chapter {
     /// How many moves of the whole plan come before it.
     pub first: u128,

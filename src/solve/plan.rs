@@ -39,11 +39,11 @@ impl Plan {
         Plan::new(start, Step::chain(steps))
     }
 
-    pub fn start(&self) -> &Position {
+    pub(crate) fn start(&self) -> &Position {
         &self.start
     }
 
-    pub fn end(&self) -> Position {
+    pub(crate) fn end(&self) -> Position {
         self.start.shifted(&self.root.shift())
     }
 
@@ -52,7 +52,7 @@ impl Plan {
     }
 
     /// The position after `index` moves; `None` past the end.
-    pub fn position_at(&self, index: u128) -> Option<Position> {
+    pub(crate) fn position_at(&self, index: u128) -> Option<Position> {
         let mut position = self.start;
         let next = self.descend(index, &mut |done| {
             position = position.shifted(&done.shift())
@@ -69,7 +69,7 @@ impl Plan {
     }
 
     /// Every move, worked out as it is asked for.
-    pub fn moves(&self) -> impl Iterator<Item = DiskMove> {
+    pub(crate) fn moves(&self) -> impl Iterator<Item = DiskMove> {
         (0..).map_while(|index| self.move_at(index))
     }
 

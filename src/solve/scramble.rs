@@ -26,7 +26,7 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// As [`Solver::check_size`], or the distance is too great: greater than any position's in a
+    /// As [`Solver::distance`], or the distance is too great: greater than any position's in a
     /// puzzle small enough to search, else greater than any whole tower's that has a way.
     pub fn scramble(&self, distance: u128, seed: u64) -> Result<Position, Fault> {
         self.check_size()?;
@@ -42,7 +42,7 @@ impl Solver {
 
     /// As [`Solver::job_for`], for [`Solver::scramble`] with any seed. Keep the finished job until
     /// the scramble is made.
-    pub fn job_for_scramble(&self, distance: u128) -> Option<Job> {
+    pub(crate) fn job_for_scramble(&self, distance: u128) -> Option<Job> {
         self.check_size().ok()?;
         self.scramble_job(distance)?.if_slow()
     }

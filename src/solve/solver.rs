@@ -38,7 +38,7 @@ impl Solver {
     }
 
     /// The tallest tower that can be solved under this puzzle's rules.
-    pub fn most_disks(&self) -> u8 {
+    pub(crate) fn most_disks(&self) -> u8 {
         match self.puzzle.rules.post_count {
             3 => MAX_DISKS,
             _ => numbering::most_disks(&self.puzzle.rules, MAX_POSITIONS),
@@ -49,7 +49,7 @@ impl Solver {
     ///
     /// # Errors
     /// [`Fault::TooLarge`], with the limit, past the size that four or five posts allow.
-    pub fn check_size(&self) -> Result<(), Fault> {
+    pub(crate) fn check_size(&self) -> Result<(), Fault> {
         let (rules, disks) = (&self.puzzle.rules, self.most_disks());
         if self.puzzle.disks() <= disks {
             return Ok(());
@@ -63,10 +63,7 @@ impl Solver {
 
     /// A shortest way to the goal, or `None` if there is no way. Of several goal posts it takes
     /// the last of the nearest; other ties break the same way every time.
-    ///
-    /// # Errors
-    /// As [`Solver::check_size`], or the position belongs to another puzzle.
-    pub fn shortest(&self, from: &Position) -> Result<Option<Plan>, Fault> {
+    pub(crate) fn shortest(&self, from: &Position) -> Result<Option<Plan>, Fault> {
         self.puzzle.check_position(from)?;
         if self.puzzle.rules.post_count == 3 {
             return Ok(Way::find(&self.puzzle, from).map(|way| Plan::new(*from, way.steps())));
@@ -80,7 +77,8 @@ impl Solver {
     /// The fewest moves to the goal, or `None` if there is no way.
     ///
     /// # Errors
-    /// As [`Solver::shortest`].
+    /// [`Fault::TooLarge`] past the size that four or five posts allow, or the
+    /// position belongs to another puzzle.
     pub fn distance(&self, from: &Position) -> Result<Option<u128>, Fault> {
         if self.puzzle.rules.post_count > 3 {
             return Ok(self.shortest(from)?.map(|plan| plan.length()));
@@ -92,7 +90,7 @@ impl Solver {
     /// The first move of a shortest way, or `None` if it is solved or there is no way.
     ///
     /// # Errors
-    /// As [`Solver::shortest`].
+    /// As [`Solver::distance`].
     pub fn hint(&self, from: &Position) -> Result<Option<DiskMove>, Fault> {
         Ok(self.shortest(from)?.and_then(|plan| plan.move_at(0)))
     }

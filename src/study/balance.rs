@@ -13,15 +13,15 @@ pub struct Balance<'a> {
 
 impl<'a> Balance<'a> {
     /// Every way to lay them out is tried.
-    pub const MOST_WEIGHTS: usize = 6;
+    pub(crate) const MOST_WEIGHTS: usize = 6;
 
-    /// `None` for more than [`Balance::MOST_WEIGHTS`].
+    /// `None` for more than six weights.
     pub fn new(weights: &'a [u16]) -> Option<Balance<'a>> {
         (weights.len() <= Balance::MOST_WEIGHTS).then_some(Balance { weights })
     }
 
     /// The load that these sides balance.
-    pub fn reading(&self, sides: &[i8]) -> i32 {
+    pub(crate) fn reading(&self, sides: &[i8]) -> i32 {
         let pulls = self.weights.iter().zip(sides);
         pulls
             .map(|(&w, &side)| i32::from(w) * i32::from(side))

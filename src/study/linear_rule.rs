@@ -49,7 +49,7 @@ impl LinearRule {
     }
 
     /// What a term tends to be multiplied by: the largest root of x^k − c₁x^(k−1) − … − c_k.
-    pub fn growth(&self) -> f64 {
+    pub(crate) fn growth(&self) -> f64 {
         // Counts are positive, so no root is larger in size than the largest real one, and
         // Newton's method falls to it from any start above.
         let mut x = 1.0

@@ -1,63 +1,73 @@
-use crate::rules::{Position, Post, Puzzle};
+use crate::rules::{Position, Post, Puzzle, Side};
 use crate::solve::Plan;
+use serde::Serialize;
 use std::collections::HashSet;
 
-/// Every position that can be reached from a puzzle's start, and the moves between them.
-#[derive(Clone, Debug)]
-pub struct Map {
-    /// The start comes first.
-    pub spots: Vec<Spot>,
-}
-
-/// A position and its place in a triangle whose corners are the full towers on A, B and C.
-#[derive(Clone, Debug)]
+/// A position on the map: a triangle whose corners are the full towers on A, B and C.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Spot {
-    pub position: Position,
+    pub position: String,
+    /// The colour that disk 1 shows.
+    pub colour: Option<Side>,
     /// Steps from corner A towards corner B, and towards C; a side is 2^n - 1 steps long.
     /// Magnetic positions that differ only in colour share a place.
     pub towards: [u8; 2],
     /// The spots that one move leads to, by their index.
-    pub next: Vec<usize>,
+    pub next: Vec<u32>,
 }
 
-impl Map {
+impl Spot {
     /// Past this the spots merge on a screen.
     pub fn most_disks(puzzle: &Puzzle) -> u8 {
-        match puzzle.rules().sides() {
-            1 => 6,
-            2 => 4,
-            3 => 3,
-            _ => 2,
-        }
+        [6, 4, 3, 2][usize::from(puzzle.rules.sides) - 1]
     }
 
-    /// `None` past [`Map::most_disks`], or on more than three posts.
-    pub fn of(puzzle: &Puzzle) -> Option<Map> {
-        let rules = puzzle.rules();
-        if rules.posts().count() != 3 || puzzle.disks() > Map::most_disks(puzzle) {
-            return None;
+    /// Every position that can be reached, the start first. None past [`Spot::most_disks`], or
+    /// on more than three posts.
+    pub fn all(puzzle: &Puzzle) -> Vec<Spot> {
+        if puzzle.rules.post_count != 3 || puzzle.disks() > Spot::most_disks(puzzle) {
+            return Vec::new();
         }
-        let mut spots = vec![Spot::new(*puzzle.start())];
-        let mut done = 0;
-        while let Some(&Spot { position, .. }) = spots.get(done) {
-            for made in rules.legal_moves(&position) {
+        let (mut found, mut spots) = (vec![puzzle.start], Vec::new());
+        while let Some(&position) = found.get(spots.len()) {
+            let index = |made| {
                 let after = position.after(made);
-                let known = spots.iter().position(|spot| spot.position == after);
-                let index = known.unwrap_or(spots.len());
-                if known.is_none() {
-                    spots.push(Spot::new(after));
-                }
-                spots[done].next.push(index);
-            }
-            done += 1;
+                found
+                    .iter()
+                    .position(|&known| known == after)
+                    .unwrap_or_else(|| {
+                        found.push(after);
+                        found.len() - 1
+                    }) as u32
+            };
+            spots.push(Spot {
+                position: position.to_string(),
+                colour: position.post_of(1).and_then(|post| position.side(post)),
+                towards: place_of(&position),
+                next: puzzle.rules.legal_moves(&position).map(index).collect(),
+            });
         }
-        Some(Map { spots })
+        spots
     }
+}
+
+/// The bottom disk picks one of three half-size triangles, the next disk one within that, and
+/// so on. Each is mirrored, so that the positions joined by a move lie side by side.
+fn place_of(position: &Position) -> [u8; 2] {
+    let (mut corners, mut steps) = ([0, 1, 2], [0; 3]);
+    for disk in (1..=position.disks()).rev() {
+        let post = position.post_of(disk).map_or(0, Post::index);
+        steps[corners[post]] += 1 << (disk - 1);
+        corners.swap((post + 1) % 3, (post + 2) % 3);
+    }
+    [steps[1], steps[2]]
 }
 
 /// How much of a map a trail has covered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Visits {
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Visits {
     /// The different positions on it.
     pub spots: u32,
     /// How often it came back to one before it found the last.
@@ -74,24 +84,6 @@ impl Visits {
         Visits {
             spots,
             repeats: last_find + 1 - spots,
-        }
-    }
-}
-
-impl Spot {
-    /// The bottom disk picks one of three half-size triangles, the next disk one within that, and
-    /// so on. Each is mirrored, so that the positions joined by a move lie side by side.
-    fn new(position: Position) -> Spot {
-        let (mut corners, mut steps) = ([0, 1, 2], [0; 3]);
-        for disk in (1..=position.disks()).rev() {
-            let post = position.post_of(disk).map_or(0, Post::index);
-            steps[corners[post]] += 1 << (disk - 1);
-            corners.swap((post + 1) % 3, (post + 2) % 3);
-        }
-        Spot {
-            position,
-            towards: [steps[1], steps[2]],
-            next: Vec::new(),
         }
     }
 }

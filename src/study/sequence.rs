@@ -1,22 +1,22 @@
 //! The fewest moves at each height under one set of rules, worked out a little at a time.
 
 use super::LinearRule;
-use crate::rules::{Fault, Goal, MAX_DISKS, Post, Puzzle, Side};
+use crate::rules::{Fault, Goal, MAX_DISKS, Post, Puzzle, Side, named};
 use crate::solve::{Algorithm, Plan, Solver};
 
 /// A plan this short is counted move by move, which is quicker where it shares no sub-plans.
 const LISTED_MOVES: u128 = 20_000;
 
-/// Why the counts of a [`Sequence`] are the fewest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Method {
-    /// The exact solver for three posts.
-    Solver,
-    /// Frame-Stewart on four posts, proved shortest by Bousch (2014).
-    Theorem,
-    /// Breadth-first search.
-    Search,
+named! {
+    /// Why the counts of a [`Sequence`] are the fewest.
+    pub enum Method {
+        /// The exact solver for three posts.
+        Solver = "solver",
+        /// Frame-Stewart on four posts, proved shortest by Bousch (2014).
+        Theorem = "theorem",
+        /// Breadth-first search.
+        Search = "search",
+    }
 }
 
 /// A shortest way at one height.
@@ -75,7 +75,7 @@ impl Sequence {
         Ok(sequence)
     }
 
-    pub fn method(&self) -> Method {
+    pub(crate) fn method(&self) -> Method {
         match self.puzzle.rules.post_count {
             3 => Method::Solver,
             4 if Algorithm::FrameStewart.fits(&self.at_height(1)) => Method::Theorem,
@@ -84,7 +84,7 @@ impl Sequence {
     }
 
     /// How many terms there will be.
-    pub fn heights(&self) -> u8 {
+    pub(crate) fn heights(&self) -> u8 {
         self.heights
     }
 
@@ -118,7 +118,7 @@ impl Sequence {
     }
 
     /// How far the search for the next term has come, from 0 to 1.
-    pub fn progress(&self) -> f64 {
+    pub(crate) fn progress(&self) -> f64 {
         let start = self
             .at_height(self.heights.min(self.terms.len() as u8 + 1))
             .start;

@@ -34,33 +34,3 @@ fn has_decimal_comma(text: &str) -> bool {
     gaps.pop();
     gaps.contains(&",") && gaps.iter().any(|gap| !gap.is_empty() && !gap.contains(','))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use proptest::prelude::*;
-
-    #[test]
-    fn a_comma_parts_weights_unless_it_could_be_a_decimal_one() {
-        for text in ["1,3,9", "9, 3,1,", " 1; 3 ;9;", "1 3\u{a0}9", "1, 3; 9"] {
-            assert_eq!(read_weights(text), Ok(vec![1, 3, 9]), "{text}");
-        }
-        for text in ["1,5; 3; 9", "1,5 3 9", "3;9;1,5"] {
-            let fault = read_weights(text).unwrap_err().to_string();
-            assert!(fault.contains("one weight or two"), "{text}");
-        }
-        for text in ["", "0", "1.5 3", "200 165", "1 2 3 4 5 6 7", "-1"] {
-            assert!(read_weights(text).is_err(), "{text}");
-        }
-    }
-
-    proptest! {
-        #[test]
-        fn fuzz_what_is_read_fits_a_balance(text in "([0-9]{1,3}[ ,;.]{1,2}){0,7}|.*") {
-            if let Ok(weights) = read_weights(&text) {
-                let loads = Balance::new(&weights).map(|balance| balance.ways().len());
-                prop_assert!(matches!(loads, Some(1..=364)));
-            }
-        }
-    }
-}

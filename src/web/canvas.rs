@@ -107,7 +107,7 @@ impl Layer {
         behind: Option<&OffscreenCanvas>,
         damage: &mut Damage,
     ) -> Result<(), JsValue> {
-        self.picture.take(layout, parts, damage);
+        self.picture.update(layout, parts, damage);
         let mut patches = damage.patches().iter();
         patches.try_for_each(|patch| self.repaint(brush, behind, patch))
     }

@@ -7,8 +7,7 @@ mod convert;
 mod errors;
 #[cfg(feature = "extras")]
 mod extras;
-mod lanes;
 mod read;
-mod story;
 #[cfg(feature = "tower")]
 mod tower;
+mod walk;

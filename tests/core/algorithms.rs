@@ -1,7 +1,7 @@
 use super::support::{moves, puzzle, replay, rows, tower};
-use crate::rules::{Move, Puzzle};
+use crate::rules::{Move, Post, Puzzle};
 use crate::solve::{Algorithm, Plan, Solver};
-use crate::study::{ColourHistory, Crossing};
+use crate::study::Lane;
 
 fn planned(algorithm: &str, bases: &str, disks: &str) -> (Puzzle, Plan) {
     let kind = if algorithm == "classic" {
@@ -45,8 +45,8 @@ fn lengths_moves_per_disk_and_crossings_match_the_table() {
             assert!(puzzle.goal().reached(&replay(&puzzle, &plan)));
         }
         if crossings != "-" {
-            let histories = ColourHistory::of(puzzle.rules(), &plan, plan.length()).unwrap();
-            let counts = histories.iter().map(|history| history.crossings().count());
+            let lanes = Post::first(3).map(|post| Lane::of(puzzle.rules(), &plan, post));
+            let counts = lanes.map(|lane| lane.crossings.len());
             assert_eq!(joined(counts), crossings, "{algorithm} at {disks}");
         }
     }
@@ -72,17 +72,13 @@ fn the_movie_is_levys_with_eight_crossings() {
     let lines = include_str!("../data/movie-62.txt").lines();
     let listed = lines.filter(|line| !line.starts_with('#')).flat_map(moves);
     assert_eq!(ours, listed.collect::<Vec<_>>());
-    let histories = ColourHistory::of(puzzle.rules(), &plan, 83).unwrap();
-    assert_eq!(
-        histories.iter().flat_map(ColourHistory::crossings).count(),
-        8
-    );
-    let of_a: Vec<_> = histories[0].crossings().collect();
-    assert_eq!(
-        of_a,
-        [Crossing { from: 71, to: 73 }, Crossing { from: 74, to: 76 }]
-    );
-    assert_eq!(ColourHistory::of(puzzle.rules(), &plan, 82), None);
+    let lanes = Lane::all(puzzle.rules(), &plan);
+    assert_eq!(lanes.iter().flat_map(|lane| &lane.crossings).count(), 8);
+    assert_eq!(lanes[0].crossings, [(71, 73), (74, 76)]);
+    for (algorithm, disks, lanes) in [("67", "8", 3), ("100", "8", 0), ("classic", "3", 0)] {
+        let (puzzle, plan) = planned(algorithm, "NNN", disks);
+        assert_eq!(Lane::all(puzzle.rules(), &plan).len(), lanes, "{algorithm}");
+    }
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The crate's tests, by subject. They are a module of the crate, and so reach what is private.
 
 mod algorithms;
+mod course;
+mod design;
+mod film;
 mod game;
 mod hand;
 mod marking;
@@ -9,6 +12,7 @@ mod notation;
 mod options;
 mod oracle;
 mod picture;
+mod recipe;
 mod record;
 mod routes;
 mod rules;

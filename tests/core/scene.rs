@@ -2,7 +2,7 @@ use super::support::{one_move, seeded, session};
 use super::visitor::{apply, play};
 use crate::play::{Command, Event, Session, Touch};
 use crate::rules::Post;
-use crate::scene::{Layout, Picture, Piece, Pose, Rect, Stage};
+use crate::scene::{Damage, Layout, Part, Picture, Pose, Rect, Stage};
 use proptest::prelude::*;
 
 /// A session on a stage, with a fake clock.
@@ -27,15 +27,15 @@ impl Theatre {
         theatre
     }
 
-    fn frame(&mut self, calm: bool) -> Vec<Piece> {
+    fn frame(&mut self, calm: bool) -> Vec<Part> {
         self.now += 10.0;
         self.stage
-            .frame(&mut self.session, &self.layout, self.now, calm)
+            .parts(&mut self.session, &self.layout, self.now, calm, 0.0)
     }
 
     fn pose(&mut self, wanted: u8) -> Pose {
-        let found = self.frame(false).into_iter().find_map(|piece| match piece {
-            Piece::Disk { disk, pose } if disk == wanted => Some(pose),
+        let found = self.frame(false).into_iter().find_map(|part| match part {
+            Part::Disk(disk, pose) if disk == wanted => Some(pose),
             _ => None,
         });
         found.unwrap()
@@ -63,6 +63,13 @@ impl Theatre {
             post: self.layout.post_at(x, y),
         }
     }
+}
+
+/// One rectangle round all that a frame repaints.
+fn repainted(picture: &mut Picture, layout: &Layout, parts: &[Part]) -> Option<Rect> {
+    let mut damage = Damage::default();
+    picture.update(layout, parts, &mut damage);
+    damage.patches().iter().copied().reduce(Rect::union)
 }
 
 #[test]
@@ -121,8 +128,8 @@ fn a_dragged_disk_is_under_the_pointer_turned_and_its_legal_landings_are_marked(
     let landings = theatre
         .frame(false)
         .into_iter()
-        .filter_map(|piece| match piece {
-            Piece::Landing { landing, aimed, .. } => Some((landing.to, aimed)),
+        .filter_map(|part| match part {
+            Part::Landing(landing) => Some((landing.made.to, landing.aimed)),
             _ => None,
         });
     assert_eq!(landings.collect::<Vec<_>>(), [(Post::C, true)]);
@@ -163,10 +170,11 @@ fn a_refused_disk_wobbles_or_bounces_over_the_post_and_goes_home() {
 fn with_reduced_motion_a_disk_changes_place_at_once() {
     let mut theatre = Theatre::new("disks=1", 900.0, 400.0);
     play(&mut theatre.session, "AC");
-    assert!(theatre.frame(true).contains(&Piece::Disk {
-        disk: 1,
-        pose: theatre.rest(1)
-    }));
+    assert!(
+        theatre
+            .frame(true)
+            .contains(&Part::Disk(1, theatre.rest(1)))
+    );
     assert!(!theatre.stage.moving());
 }
 
@@ -174,12 +182,15 @@ fn with_reduced_motion_a_disk_changes_place_at_once() {
 fn only_what_changed_is_repainted() {
     let mut theatre = Theatre::new("", 900.0, 400.0);
     let (mut picture, layout) = (Picture::default(), theatre.layout);
-    let whole = picture.update(&layout, &theatre.frame(false)).unwrap();
+    let whole = repainted(&mut picture, &layout, &theatre.frame(false)).unwrap();
     assert!(whole.left <= 0.0 && whole.right >= 900.0);
-    assert_eq!(picture.update(&layout, &theatre.frame(false)), None);
+    assert_eq!(
+        repainted(&mut picture, &layout, &theatre.frame(false)),
+        None
+    );
     play(&mut theatre.session, "AC");
     theatre.frame(false);
-    let patch = picture.update(&layout, &theatre.frame(false)).unwrap();
+    let patch = repainted(&mut picture, &layout, &theatre.frame(false)).unwrap();
     assert!(
         patch.right < 320.0 && patch.bottom - patch.top < 130.0,
         "{patch:?}"
@@ -202,10 +213,8 @@ fn a_disk_that_is_dragged_past_any_edge_stays_whole_in_the_picture() {
             let pose = *theatre.flight(1).last().unwrap();
             assert_ne!(pose, start);
             let (mut picture, layout) = (Picture::default(), theatre.layout);
-            picture.update(&layout, &[]);
-            let drawn = picture
-                .update(&layout, &[Piece::Disk { disk: 1, pose }])
-                .unwrap();
+            repainted(&mut picture, &layout, &[]);
+            let drawn = repainted(&mut picture, &layout, &[Part::Disk(1, pose)]).unwrap();
             assert!(
                 drawn.left > -4.0
                     && drawn.top > -4.0
@@ -232,16 +241,16 @@ proptest! {
         theatre.session.hand.tap(Post::A, &position);
         theatre.flight(1);
         let (mut picture, layout) = (Picture::default(), theatre.layout);
-        let drawn = picture.update(&layout, &theatre.frame(false)).unwrap();
+        let drawn = repainted(&mut picture, &layout, &theatre.frame(false)).unwrap();
         let Rect { left, top, right, bottom } = drawn;
         prop_assert!(left > -4.0 && top > -4.0 && right < width + 4.0 && bottom < height + 4.0, "{drawn:?}");
         let mut edge = 0.0;
         for post in position.posts() {
-            let column = layout.column(post, &position, None);
-            prop_assert_eq!(column.left, edge);
+            prop_assert_eq!(layout.post_at(edge + 1e-6, height / 2.0), Some(post));
             prop_assert_eq!(layout.post_at(layout.x(post), height / 2.0), Some(post));
-            edge = column.right;
+            edge += layout.column(post, &position, None).width;
+            prop_assert_eq!(layout.post_at(edge - 1e-6, height / 2.0), Some(post));
         }
-        prop_assert_eq!(edge, width);
+        prop_assert!((edge - width).abs() < 1e-9);
     }
 }

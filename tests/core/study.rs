@@ -1,7 +1,7 @@
 use super::support::{puzzle, seeded};
 use crate::rules::Post;
 use crate::solve::{Algorithm, Plan};
-use crate::study::{Balance, Map, places};
+use crate::study::{Balance, Spot, places, read_weights};
 use proptest::prelude::*;
 
 fn written(number: u128, base: u8, width: u8) -> Vec<u8> {
@@ -39,17 +39,18 @@ fn the_62_opens_into_the_nine_lines_of_its_table() {
 #[test]
 fn the_plain_map_is_a_sierpinski_triangle() {
     for disks in 1..=6 {
-        let spots = Map::of(&puzzle(&format!("disks={disks}"))).unwrap().spots;
+        let tower = puzzle(&format!("disks={disks}"));
+        let spots = Spot::all(&tower);
         assert_eq!(spots.len(), 3usize.pow(disks));
         for spot in &spots {
             let [b, c] = spot.towards;
             // The odd entries of Pascal's triangle, by Kummer's theorem.
             assert_eq!(b & c, 0);
-            let corner = spot.position.tower_post();
+            let corner = tower.read_position(&spot.position).unwrap().tower_post();
             assert_eq!(spot.next.len(), if corner.is_some() { 2 } else { 3 });
             assert_eq!(corner == Some(Post::C), u32::from(c) == (1 << disks) - 1);
             for &next in &spot.next {
-                let [to_b, to_c] = spots[next].towards;
+                let [to_b, to_c] = spots[next as usize].towards;
                 let across = (to_b + to_c).abs_diff(b + c);
                 assert_eq!(to_b.abs_diff(b) + to_c.abs_diff(c) + across, 2);
             }
@@ -59,15 +60,15 @@ fn the_plain_map_is_a_sierpinski_triangle() {
 
 #[test]
 fn the_magnetic_map_has_every_reachable_position_up_to_its_limit() {
-    let size = |query: &str| Map::of(&puzzle(query)).map(|map| map.spots.len());
+    let size = |query: &str| Spot::all(&puzzle(query)).len();
     let sizes = [1, 2, 3, 4, 5].map(|disks| size(&format!("kind=magnetic&disks={disks}")));
-    assert_eq!(sizes, [Some(6), Some(30), Some(114), Some(390), None]);
-    assert_eq!(size("disks=7"), None);
+    assert_eq!(sizes, [6, 30, 114, 390, 0]);
+    assert_eq!(size("disks=7"), 0);
     for (sides, most) in [(3, 3), (4, 2)] {
-        let mapped = |disks| size(&format!("kind=magnetic&sides={sides}&disks={disks}")).is_some();
+        let mapped = |disks| size(&format!("kind=magnetic&sides={sides}&disks={disks}")) > 0;
         assert_eq!([most, most + 1].map(mapped), [true, false], "{sides} sides");
     }
-    assert_eq!(size("disks=2&posts=4"), None);
+    assert_eq!(size("disks=2&posts=4"), 0);
 }
 
 #[test]
@@ -118,5 +119,29 @@ proptest! {
         prop_assert_eq!((open.first, open.length), (index, 1));
         prop_assert_eq!((open.bottom, open.from, open.to), (made.disk, made.from, made.to));
         prop_assert_eq!(plan.chapters(plan.length(), 1), []);
+    }
+}
+
+#[test]
+fn a_comma_parts_weights_unless_it_could_be_a_decimal_one() {
+    for text in ["1,3,9", "9, 3,1,", " 1; 3 ;9;", "1 3\u{a0}9", "1, 3; 9"] {
+        assert_eq!(read_weights(text), Ok(vec![1, 3, 9]), "{text}");
+    }
+    for text in ["1,5; 3; 9", "1,5 3 9", "3;9;1,5"] {
+        let fault = read_weights(text).unwrap_err().to_string();
+        assert!(fault.contains("one weight or two"), "{text}");
+    }
+    for text in ["", "0", "1.5 3", "200 165", "1 2 3 4 5 6 7", "-1"] {
+        assert!(read_weights(text).is_err(), "{text}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn fuzz_what_is_read_fits_a_balance(text in "([0-9]{1,3}[ ,;.]{1,2}){0,7}|.*") {
+        if let Ok(weights) = read_weights(&text) {
+            let loads = Balance::new(&weights).map(|balance| balance.ways().len());
+            prop_assert!(matches!(loads, Some(1..=364)));
+        }
     }
 }

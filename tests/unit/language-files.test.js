@@ -60,12 +60,13 @@ test("some source uses each key", () => {
     .join("\n");
   // As text, as a property, or in a page's braces.
   const names = new Set(source.match(/(?<=["{.])[\w-]+|\w+(?=:| \})/g));
-  // Some keys are put together, as `${colour}Up` and `base${letter}` are.
-  const starts = source.match(/(?<=say\(`)[a-z]+(?=\$\{\w+\}`)/g) ?? [];
+  // Some keys are put together, as `${colour}Up`, `base${letter}` and `end${variant}` are.
+  const starts = source.match(/(?<=say\(`)[a-z]+(?=\$\{[\w.]+\}`)/g) ?? [];
   const ends = source.match(/(?<=`\$\{\w+\})[A-Z]\w+(?=`)/g) ?? [];
+  const variants = new Set([..."NRBYG", ...source.match(/(?<=^ {4})[A-Z]\w+(?=,| \{)/gm)]);
   const isUsed = (key) =>
     names.has(key) ||
-    starts.some((start) => new RegExp(`^${start}[A-Z]$`).test(key)) ||
+    starts.some((start) => key.startsWith(start) && variants.has(key.slice(start.length))) ||
     ends.some((end) => key.endsWith(end) && names.has(key.slice(0, -end.length)));
   const keys = partsOf("en").flatMap((part) => Object.keys(read("en", part)));
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);

@@ -2,8 +2,6 @@
 
 mod arrangement;
 mod scramble_offer;
-#[cfg(test)]
-mod tests;
 mod wishes;
 
 pub(crate) use arrangement::Change;

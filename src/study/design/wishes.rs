@@ -204,6 +204,6 @@ fn arrangement_of(text: &str) -> Option<Arrangement> {
     Some(Arrangement(puzzle.start))
 }
 
-pub(super) fn puzzle_of(options: &[(&str, &str)]) -> Option<Puzzle> {
+fn puzzle_of(options: &[(&str, &str)]) -> Option<Puzzle> {
     Puzzle::new(&Written::of_list(options).options()).ok()
 }

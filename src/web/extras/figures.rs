@@ -1,18 +1,11 @@
 //! Numbers for the figures that need no tower.
 
-use crate::study::{self, Balance, Recurrence};
+use crate::study::{self, Balance, Place};
 use crate::web::convert::{bounded, index, report};
 use js_sys::{BigInt, JsString};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[derive(Serialize, Tsify)]
-pub struct Place {
-    digit: u8,
-    #[tsify(type = "bigint")]
-    value: u128,
-}
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -25,19 +18,11 @@ pub struct Weighing {
     ways: Vec<u16>,
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Formula {
-    formula: String,
-    range: Option<String>,
-}
-
 /// Units first. Empty for what is no count.
 #[wasm_bindgen]
 pub fn places(number: BigInt, base: u8, width: u8) -> Vec<Ts<Place>> {
     let places = index(number).map(|number| study::places(number, base, width));
-    let place = |&study::Place { digit, value }| report(&Place { digit, value });
-    places.iter().flatten().map(place).collect()
+    places.iter().flatten().map(report).collect()
 }
 
 /// Nothing for too many weights.
@@ -49,18 +34,6 @@ pub fn weigh(weights: &[u16], sides: &[i8], load: i32) -> Option<Ts<Weighing>> {
         nearest: balance.nearest(load, sides),
         ways: balance.ways(),
     }))
-}
-
-#[wasm_bindgen]
-pub fn recurrences(algorithm: &str) -> Vec<Ts<Formula>> {
-    let rules = algorithm.parse().map(Recurrence::all_of);
-    let formula = |rule: &Recurrence| {
-        report(&Formula {
-            formula: rule.to_string(),
-            range: rule.range(),
-        })
-    };
-    rules.iter().flatten().map(formula).collect()
 }
 
 #[wasm_bindgen(js_name = readWeights)]

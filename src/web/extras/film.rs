@@ -1,14 +1,15 @@
 //! The story of an exported film.
 
+use crate::film::Story;
 use crate::play::{Shown, Subject};
 use crate::solve::{Algorithm, Solver};
-use crate::web::convert::{OptionTexts, Texts};
-use crate::web::story::story;
+use crate::web::convert::{OptionTexts, report};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// `shown` is what a tower's `shown` gives. With `judged`, the ending says if it is shortest.
 #[wasm_bindgen(js_name = storyOf)]
-pub fn story_of(shown: &OptionTexts, judged: bool) -> Result<Vec<Texts>, JsValue> {
+pub fn story_of(shown: &OptionTexts, judged: bool) -> Result<Ts<Story>, JsValue> {
     let shown = Shown::read(&shown.read().options())?;
     let least = match shown.subject {
         _ if !judged => None,
@@ -19,5 +20,5 @@ pub fn story_of(shown: &OptionTexts, judged: bool) -> Result<Vec<Texts>, JsValue
             least.ok().flatten()
         }
     };
-    Ok(story(&shown, least))
+    Ok(report(&Story::of(&shown, least)))
 }

@@ -1,8 +1,9 @@
 //! Sequences for the lab.
 
-use crate::rules::{MAX_SIDES, Puzzle, Side, read_count, read_option};
-use crate::study::{self, Method};
+use crate::rules::{Kind, MAX_SIDES, Puzzle, read_count, read_option};
+use crate::study::{self, Method, Term};
 use crate::web::convert::{Texts, report};
+use js_sys::BigInt;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,7 +14,7 @@ const POSITIONS_A_STEP: usize = 10_000;
 /// The rules of a sequence, with every default filled in.
 #[derive(Serialize, Tsify)]
 pub struct SequenceRules {
-    kind: &'static str,
+    kind: Kind,
     /// 1 for plain disks.
     sides: u8,
     posts: u8,
@@ -21,12 +22,9 @@ pub struct SequenceRules {
     /// A letter for each post; all N for plain disks.
     bases: String,
     goal: String,
-    /// The sides' letters in turning order.
-    colours: String,
     /// How many terms there will be.
     heights: u8,
-    #[tsify(type = r#""solver" | "theorem" | "search""#)]
-    method: &'static str,
+    method: Method,
 }
 
 #[derive(Serialize, Tsify)]
@@ -75,22 +73,14 @@ impl Sequence {
     pub fn rules(&self) -> Ts<SequenceRules> {
         let rules = self.puzzle.rules();
         report(&SequenceRules {
-            kind: rules.kind().name(),
+            kind: rules.kind,
             sides: rules.sides(),
             posts: rules.post_count as u8,
             routes: rules.routes_text(),
             bases: rules.base_letters(),
             goal: self.puzzle.goal().to_string(),
-            colours: Side::ALL[..rules.sides().into()]
-                .iter()
-                .map(|side| side.letter())
-                .collect(),
             heights: self.sequence.heights(),
-            method: match self.sequence.method() {
-                Method::Solver => "solver",
-                Method::Theorem => "theorem",
-                Method::Search => "search",
-            },
+            method: self.sequence.method(),
         })
     }
 
@@ -104,9 +94,14 @@ impl Sequence {
         self.sequence.advance(POSITIONS_A_STEP)
     }
 
-    /// How many terms are found.
-    pub fn found(&self) -> usize {
-        self.sequence.terms().len()
+    /// Those found so far, from height 1; `null` where there is no way.
+    #[wasm_bindgen(unchecked_return_type = "(bigint | null)[]")]
+    pub fn counts(&self) -> Vec<JsValue> {
+        let count = |term: &Option<Term>| {
+            term.as_ref()
+                .map_or(JsValue::NULL, |term| term.moves.into())
+        };
+        self.sequence.terms().iter().map(count).collect()
     }
 
     /// Of the next term, from 0 to 1.
@@ -114,16 +109,13 @@ impl Sequence {
         self.sequence.progress()
     }
 
-    /// Nothing if there is no way, or the term is not found yet.
-    pub fn moves(&self, height: usize) -> Option<u128> {
-        Some(self.term(height)?.moves)
-    }
-
-    #[wasm_bindgen(js_name = movesPerDisk, unchecked_return_type = "bigint[]")]
-    pub fn moves_per_disk(&self, height: usize) -> Vec<JsValue> {
-        let counts = self
-            .term(height)
+    /// Empty if there is no way, or the term is not found yet.
+    #[wasm_bindgen(js_name = movesPerDisk)]
+    pub fn moves_per_disk(&self, height: usize) -> Vec<BigInt> {
+        let term = self.sequence.terms().get(height.wrapping_sub(1));
+        let counts = term
             .into_iter()
+            .flatten()
             .flat_map(|term| &term.moves_per_disk);
         counts.map(|&count| count.into()).collect()
     }
@@ -138,9 +130,5 @@ impl Sequence {
             growth: rule.growth(),
             exact_growth: rule.exact_growth(),
         }))
-    }
-
-    fn term(&self, height: usize) -> Option<&study::Term> {
-        self.sequence.terms().get(height.checked_sub(1)?)?.as_ref()
     }
 }

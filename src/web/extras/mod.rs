@@ -8,4 +8,3 @@ mod lab;
 mod picture;
 mod recipe;
 mod walk;
-mod walk_reports;

@@ -1,13 +1,35 @@
-//! Pictures of plans, as SVG or on a canvas. `common/picture.ts` is their face.
+//! Pictures of plans, as SVG or on a canvas. `widgets/picture.ts` is their face.
 
 use crate::play::Shown;
-use crate::rules::{Puzzle, read_move, read_option};
+use crate::rules::{Fault, Move, Post, Puzzle, read_option};
 use crate::scene::{self, Framing, Layout, Palette, Time, parts_at};
 use crate::solve::Plan;
 use crate::web::canvas::{Canvas, Context};
 use crate::web::convert::{OptionTexts, Texts, index};
+use crate::web::read::{Read, readable};
 use js_sys::BigInt;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+readable!(Framing {
+    width,
+    height,
+    labels,
+    board,
+    sky,
+    trail,
+    golden,
+    arrow
+});
+
+/// As `AC`.
+impl Read for Move {
+    fn read(value: &JsValue) -> Option<Move> {
+        let text = String::read(value)?;
+        let mut posts = text.chars().map(Post::from_letter);
+        Some(Move::new(posts.next()??, posts.next()??))
+    }
+}
 
 /// The frames of one plan at one size. Once it has a canvas it must be freed by hand.
 #[wasm_bindgen]
@@ -21,49 +43,29 @@ pub struct Frames {
 
 #[wasm_bindgen]
 impl Frames {
-    /// `shown` is what a tower's `shown` gives, or a puzzle with a `position`. `look` has a `theme`
-    /// or a palette's names, an `arrow`, and `labels`, `board`, `sky`, `trail` and `golden`, each `true` or not.
+    /// `shown` is what a tower's `shown` gives, or a puzzle with a `position`.
+    /// Without a palette it has the light theme's.
     #[wasm_bindgen(constructor)]
     pub fn new(
         shown: &OptionTexts,
-        width: f64,
-        height: f64,
-        look: &Texts,
+        framing: Ts<Framing>,
+        palette: Option<Texts>,
     ) -> Result<Frames, JsValue> {
         let shown = shown.read();
         let Shown { puzzle, plan, .. } = Shown::read(&shown.options())?;
         let position = read_option("position", shown.options().position, |text| {
             puzzle.read_position(text)
         })?;
-        let [labels, board, sky, trail, golden] =
-            ["labels", "board", "sky", "trail", "golden"].map(|name| look.get(name) == "true");
-        let arrow = read_option("arrow", &look.get("arrow"), |text| {
-            read_move(text, puzzle.rules())
-        })?;
         Ok(Frames {
             puzzle,
             plan: position.map_or(plan, |position| Plan::of_moves(position, &[])),
-            framing: Framing {
-                width,
-                height,
-                labels,
-                board,
-                sky,
-                trail,
-                golden,
-                arrow,
-            },
-            palette: match look.get("theme").as_str() {
-                "light" => Palette::light(),
-                "dark" => Palette::dark(),
-                _ => Palette::read(&|name| look.get(name)),
-            },
+            framing: Framing::read(&framing.js_value())
+                .ok_or(Fault::Expected("a picture's size"))?,
+            palette: palette.map_or_else(Palette::light, |palette| {
+                Palette::read(&|name| palette.get(name))
+            }),
             canvas: None,
         })
-    }
-
-    pub fn length(&self) -> u128 {
-        self.plan.length()
     }
 
     pub fn svg(&self, moves: BigInt, fraction: f64, id: &str) -> String {

@@ -1,38 +1,12 @@
 //! Reads, runs and checks the cards of `<ionah-recipe>`.
 
-use crate::rules::{Fault, Post, Refusal, read_option};
-use crate::study::{Call, Ending, Recipe};
+use crate::rules::{Fault, read_option};
+use crate::study::{Recipe, recipe_run::Run};
 use crate::web::convert::{bounded, report};
 use js_sys::JsString;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct RecipeCall {
-    disks: u8,
-    x: char,
-    y: char,
-    z: Option<char>,
-    /// The card that asked for it, from 1.
-    card: Option<u8>,
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct RecipeRun {
-    /// For each move, the calls that are open. The last is the move.
-    moves: Vec<Vec<RecipeCall>>,
-    /// Where it had to stop.
-    open: Vec<RecipeCall>,
-    #[tsify(type = r#""done" | "blank" | "endless" | "same-place" | "illegal" | "misplaced""#)]
-    ending: &'static str,
-    /// The illegal move found no disk to take.
-    empty: bool,
-    /// The post on which the whole tower ends, if it is on one.
-    post: Option<char>,
-}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -55,17 +29,6 @@ fn read(cards: &JsString) -> Result<Recipe, JsValue> {
     Ok(read_option("cards", &bounded(cards), str::parse)?.unwrap_or_default())
 }
 
-fn calls(open: &[Call]) -> Vec<RecipeCall> {
-    let call = |call: &Call| RecipeCall {
-        disks: call.disks,
-        x: call.from.letter(),
-        y: call.to.letter(),
-        z: call.third().map(Post::letter),
-        card: call.card.map(|index| index + 1),
-    };
-    open.iter().map(call).collect()
-}
-
 #[wasm_bindgen(js_name = readRecipe)]
 pub fn read_recipe(cards: &JsString) -> Result<Ts<RecipeCards>, JsValue> {
     let words = read(cards)?.cards.map(|card| card.words().into());
@@ -73,24 +36,10 @@ pub fn read_recipe(cards: &JsString) -> Result<Ts<RecipeCards>, JsValue> {
 }
 
 #[wasm_bindgen(js_name = runRecipe)]
-pub fn run_recipe(cards: &JsString, disks: u8) -> Result<Ts<RecipeRun>, JsValue> {
+pub fn run_recipe(cards: &JsString, disks: u8) -> Result<Ts<Run>, JsValue> {
     let most = Recipe::MOST_DISKS.into();
     let run = read(cards)?.run(disks);
-    let run = run.ok_or(Fault::OutOfRange(1, most))?;
-    Ok(report(&RecipeRun {
-        moves: run.moves.iter().map(|open| calls(open)).collect(),
-        open: calls(&run.open),
-        ending: match run.ending {
-            Ending::Done => "done",
-            Ending::Blank => "blank",
-            Ending::Endless => "endless",
-            Ending::SamePlace => "same-place",
-            Ending::Illegal(_) => "illegal",
-            Ending::Misplaced => "misplaced",
-        },
-        empty: run.ending == Ending::Illegal(Refusal::Empty),
-        post: run.position.tower_post().map(Post::letter),
-    }))
+    Ok(report(&run.ok_or(Fault::OutOfRange(1, most))?))
 }
 
 #[wasm_bindgen(js_name = checkRecipe)]

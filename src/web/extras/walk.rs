@@ -1,24 +1,31 @@
-//! What the figures work from. Only `Distances` searches, and that in slices.
+//! What the figures work from. Only `Distance` searches, and that in slices.
 
-use super::walk_reports::{Chapter, DiskStep, Pile, Spot, Visits, WalkFacts};
 use crate::play::Shown;
-use crate::rules::{DiskMove, Position, Puzzle, read_option};
-use crate::solve::{Algorithm, Plan, Solver};
-use crate::study::{self, Map};
-use crate::web::convert::{OptionTexts, index, out_of_range, report};
-use crate::web::lanes::Lane;
+use crate::rules::{Kind, Position};
+use crate::solve::{Algorithm, Chapter, Plan, Solver};
+use crate::study::{self, Lane, Spot, Visits};
+use crate::web::convert::{OptionTexts, index, report};
+use crate::web::walk::{Stack, Walk};
 use js_sys::BigInt;
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-const SLICE_POSITIONS: usize = 40_000;
+const SLICE_POSITIONS: usize = 20_000;
 
-/// Moves through a puzzle: a game, a movie or a solution. It never changes.
-#[wasm_bindgen]
-#[derive(Clone)]
-pub struct Walk {
-    puzzle: Puzzle,
-    plan: Plan,
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WalkFacts {
+    kind: Kind,
+    disks: u8,
+    posts: u8,
+    sides: u8,
+    bases: String,
+    /// The named ones that fit the puzzle, from the slowest to the quickest.
+    algorithms: Vec<&'static str>,
+    /// The one that is made for the puzzle, else `optimal`.
+    usual_algorithm: Algorithm,
+    most_mapped_disks: u8,
 }
 
 /// [`study::Course`].
@@ -42,13 +49,7 @@ impl Walk {
     /// The puzzle's solution by an algorithm; blank takes the default. Nothing where only a
     /// search would find it, or there is no way.
     pub fn solution(&self, name: &str) -> Result<Option<Walk>, JsValue> {
-        let named = read_option("algorithm", name, str::parse)?;
-        let plan = match named.unwrap_or_else(|| Algorithm::default_for(&self.puzzle)) {
-            Algorithm::Optimal => Ok(self.shortest(self.puzzle.start())),
-            named => named.plan(&self.puzzle).map(Some),
-        };
-        let plan = plan.map_err(|fault| fault.blame("algorithm", name))?;
-        Ok(plan.map(|plan| self.along(plan)))
+        Walk::solving(&self.puzzle, name, || Ok(self.shortest(&self.puzzle.start)))
     }
 
     /// A shortest way on. Nothing on four or five posts, or if there is no way.
@@ -71,30 +72,22 @@ impl Walk {
     }
 
     pub fn facts(&self) -> Ts<WalkFacts> {
-        report(&WalkFacts::of(&self.puzzle))
-    }
-
-    pub fn length(&self) -> u128 {
-        self.plan.length()
-    }
-
-    #[wasm_bindgen(js_name = positionAt)]
-    pub fn position_at(&self, at: BigInt) -> Result<String, JsValue> {
-        Ok(self.position(at)?.to_string())
+        let (puzzle, rules) = (&self.puzzle, &self.puzzle.rules);
+        report(&WalkFacts {
+            kind: rules.kind,
+            disks: puzzle.disks(),
+            posts: rules.post_count as u8,
+            sides: rules.sides,
+            bases: rules.base_letters(),
+            algorithms: Algorithm::named_for(puzzle).map(Algorithm::name).collect(),
+            usual_algorithm: Algorithm::default_for(puzzle),
+            most_mapped_disks: Spot::most_disks(puzzle),
+        })
     }
 
     #[wasm_bindgen(js_name = pilesAt)]
-    pub fn piles_at(&self, at: BigInt) -> Result<Vec<Ts<Pile>>, JsValue> {
-        let position = self.position(at)?;
-        let pile = |post| report(&Pile::of(&position, post));
-        Ok(position.posts().map(pile).collect())
-    }
-
-    #[wasm_bindgen(js_name = moveAt)]
-    pub fn move_at(&self, at: BigInt) -> Result<Ts<DiskStep>, JsValue> {
-        let made = index(at).and_then(|at| self.plan.move_at(at));
-        let made = made.ok_or_else(|| out_of_range(self.length().checked_sub(1)))?;
-        Ok(report(&made.into()))
+    pub fn piles_at(&self, at: BigInt) -> Result<Vec<Ts<Stack>>, JsValue> {
+        Ok(Stack::all(&self.position(at)?).iter().map(report).collect())
     }
 
     /// The moves that could follow the last.
@@ -102,57 +95,56 @@ impl Walk {
     pub fn legal_moves(&self) -> Vec<String> {
         let end = self.plan.end();
         let legal = self.puzzle.rules().legal_moves(&end);
-        legal.map(|made: DiskMove| made.to_string()).collect()
-    }
-
-    #[wasm_bindgen(js_name = movesPerDisk)]
-    pub fn moves_per_disk(&self) -> Vec<BigInt> {
-        let counts = self.plan.moves_per_disk();
-        counts.into_iter().map(BigInt::from).collect()
+        legal.map(|made| made.to_string()).collect()
     }
 
     pub fn chapters(&self, at: BigInt, depth: u8) -> Vec<Ts<Chapter>> {
         let chapters = index(at).map(|at| self.plan.chapters(at, depth));
-        let chapters = chapters.into_iter().flatten();
-        chapters.map(|chapter| report(&chapter.into())).collect()
+        chapters.iter().flatten().map(report).collect()
     }
 
     pub fn lanes(&self) -> Vec<Ts<Lane>> {
         Lane::all(self.puzzle.rules(), &self.plan)
+            .iter()
+            .map(report)
+            .collect()
     }
 
     pub fn visits(&self, made: u32) -> Ts<Visits> {
-        let study::Visits { spots, repeats } = study::Visits::of(&self.plan, made);
-        report(&Visits { spots, repeats })
+        report(&Visits::of(&self.plan, made))
     }
 
     /// Empty past the limit.
     pub fn map(&self) -> Vec<Ts<Spot>> {
-        let spots = Map::of(&self.puzzle).into_iter().flat_map(|map| map.spots);
-        spots.map(|spot| report(&spot.into())).collect()
+        Spot::all(&self.puzzle).iter().map(report).collect()
     }
 }
 
-/// How far from the goal the ends of walks through one puzzle lie.
+/// How far from the goal a walk ends. The search, if one is needed, runs in slices.
 #[wasm_bindgen]
-pub struct Distances(Solver);
+pub struct Distance(Solver, Position);
 
 #[wasm_bindgen]
-impl Distances {
+impl Distance {
     #[wasm_bindgen(constructor)]
-    pub fn new(walk: &Walk) -> Distances {
-        Distances(Solver::new(&walk.puzzle))
+    pub fn new(walk: &Walk) -> Distance {
+        Distance(Solver::new(&walk.puzzle), walk.plan.end())
     }
 
-    /// Searches for a few milliseconds, and says whether `of` would now answer at once.
-    pub fn prepare(&self, walk: &Walk) -> bool {
-        let job = self.0.job_for_least(&walk.plan.end());
+    /// Searches for a few milliseconds, and says whether `least` would now answer at once.
+    pub fn advance(&self) -> bool {
+        let job = self.0.job_for_least(&self.1);
         job.is_none_or(|mut job| job.advance(SLICE_POSITIONS))
     }
 
-    /// Nothing if there is no way. Throws past the limit of the search.
-    pub fn of(&self, walk: &Walk) -> Result<Option<BigInt>, JsValue> {
-        Ok(self.0.least(&walk.plan.end())?.map(BigInt::from))
+    /// The fewest moves; nothing if there is no way, or the puzzle is too large to tell.
+    pub fn least(&self) -> Option<u128> {
+        self.0.least(&self.1).ok()?
+    }
+
+    /// The most disks that can be searched, if this puzzle has more.
+    pub fn limit(&self) -> Option<u8> {
+        self.0.check_size().err().map(|_| self.0.most_disks())
     }
 }
 
@@ -160,11 +152,6 @@ impl Walk {
     fn along(&self, plan: Plan) -> Walk {
         let puzzle = self.puzzle;
         Walk { puzzle, plan }
-    }
-
-    fn position(&self, at: BigInt) -> Result<Position, JsValue> {
-        let position = index(at).and_then(|at| self.plan.position_at(at));
-        position.ok_or_else(|| out_of_range(Some(self.length())))
     }
 
     fn shortest(&self, from: &Position) -> Option<Plan> {

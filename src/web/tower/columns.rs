@@ -3,24 +3,8 @@
 use super::exhibit::Exhibit;
 use crate::scene::{Column, Layout};
 use crate::web::convert::report;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(rename = "Column")]
-pub struct ColumnReport {
-    width: f64,
-    /// Where a finger takes the top disk. Elsewhere it scrolls the page.
-    grip_top: f64,
-    grip_height: f64,
-    /// The stack's axis, as a share of the canvas's width.
-    axis: f64,
-    /// The top of the post or block, and of a disk that was refused here.
-    tip: f64,
-    crown: f64,
-}
 
 #[wasm_bindgen]
 impl Exhibit {
@@ -33,21 +17,9 @@ impl Exhibit {
         self.stage = Default::default();
     }
 
-    pub fn columns(&self) -> Vec<Ts<ColumnReport>> {
+    pub fn columns(&self) -> Vec<Ts<Column>> {
         let (position, held) = (self.session.position(), self.session.hand.held());
-        let column = |post| {
-            let Column { left, right, grip } = self.layout.column(post, position, held);
-            let (top, bottom) = grip.unwrap_or_default();
-            let (axis, tip, crown) = self.layout.landmarks(post, position);
-            report(&ColumnReport {
-                width: right - left,
-                grip_top: top,
-                grip_height: bottom - top,
-                axis,
-                tip,
-                crown,
-            })
-        };
+        let column = |post| report(&self.layout.column(post, position, held));
         position.posts().map(column).collect()
     }
 }

@@ -5,8 +5,8 @@ use crate::marking::TowerRecord;
 use crate::play::{Movie, Session, Shown, Snapshot, State, Verdict};
 use crate::rules::DiskMove;
 use crate::scene::{Layout, Stage};
+use crate::study::Lane;
 use crate::web::convert::{GameOptions, Texts, report};
-use crate::web::lanes::Lane;
 use js_sys::BigInt;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -67,7 +67,13 @@ impl Exhibit {
     /// None for plain disks or a long movie.
     pub fn lanes(&self) -> Vec<Ts<Lane>> {
         let lanes = |movie: &Movie| Lane::all(self.session.puzzle().rules(), movie.plan());
-        self.session.movie().map(lanes).unwrap_or_default()
+        self.session
+            .movie()
+            .map(lanes)
+            .iter()
+            .flatten()
+            .map(report)
+            .collect()
     }
 
     #[wasm_bindgen(js_name = legalMoves)]

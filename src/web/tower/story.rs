@@ -1,17 +1,18 @@
 //! What the movie on show says about itself.
 
 use super::exhibit::Exhibit;
+use crate::film::Story;
 use crate::play::Shown;
-use crate::web::convert::Texts;
-use crate::web::story::story;
+use crate::web::convert::report;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Exhibit {
     /// With `judged`, the ending says whether it is shortest, if that is known. It starts no search.
-    pub fn story(&self, judged: bool) -> Vec<Texts> {
+    pub fn story(&self, judged: bool) -> Ts<Story> {
         let least = self.session.known_least().flatten().filter(|_| judged);
-        story(&Shown::of(&self.session), least)
+        report(&Story::of(&Shown::of(&self.session), least))
     }
 
     /// Whether a playing movie has counted a move that has yet to land.

@@ -1,30 +1,11 @@
 //! All that the element needs to put a session into words and buttons.
 
 use crate::play::{Session, Subject, Verdict};
-use crate::rules::{DiskMove, Goal, Kind, Position, Post, Side};
+use crate::rules::{DiskMove, Goal, Kind, Post};
 use crate::solve::Algorithm;
+use crate::web::walk::Stack;
 use serde::Serialize;
 use tsify::Tsify;
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Stack {
-    post: Post,
-    /// Bottom to top.
-    disks: Vec<u8>,
-    colour: Option<Side>,
-}
-
-impl Stack {
-    fn all(position: &Position) -> Vec<Stack> {
-        let stack = |post: Post| Stack {
-            post,
-            disks: position.stack(post).collect(),
-            colour: position.side(post),
-        };
-        position.posts().map(stack).collect()
-    }
-}
 
 /// What stays the same until the puzzle is switched. The text fields read back as options.
 #[derive(Serialize, Tsify)]
@@ -54,12 +35,6 @@ impl Facts {
     pub fn of(session: &Session) -> Facts {
         let (puzzle, rules) = (session.puzzle(), session.puzzle().rules());
         let searchable = session.solver().check_size().is_ok();
-        let offered = |algorithm: &Algorithm| match algorithm {
-            Algorithm::Optimal => searchable,
-            // On three posts it is the classic algorithm by another name.
-            Algorithm::FrameStewart if rules.posts().count() == 3 => false,
-            named => named.fits(puzzle),
-        };
         Facts {
             kind: rules.kind,
             disks: puzzle.disks(),
@@ -75,9 +50,8 @@ impl Facts {
             },
             searchable,
             label: session.label().into(),
-            algorithms: Algorithm::ALL
-                .into_iter()
-                .filter(offered)
+            algorithms: Algorithm::named_for(puzzle)
+                .chain(searchable.then_some(Algorithm::Optimal))
                 .map(Algorithm::name)
                 .collect(),
         }

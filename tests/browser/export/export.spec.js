@@ -134,7 +134,10 @@ test("an MP4 plays the whole movie at the tower's speed, and leaves the tower al
 });
 
 test("a GIF tells the story, and in play it is of the visitor's game", async ({ open }) => {
-  const tower = await open(`<ionah-tower ${MOVIE} speed="10"></ionah-tower>`, SCRIPTS);
+  const tower = await open(
+    `<ionah-tower ${MOVIE} speed="10" style="--ionah-wood: lime"></ionah-tower>`,
+    SCRIPTS,
+  );
   const gif = () =>
     tower.evaluate(async (element) => {
       written.length = 0;
@@ -145,11 +148,15 @@ test("a GIF tells the story, and in play it is of the visitor's game", async ({ 
       const { image: first } = await decoder.decode();
       const { image: last } = await decoder.decode({ frameIndex });
       const seconds = (last.timestamp + last.duration) / 1e6;
-      return { seconds, thirds: [first, last].map(redThird), words: written.join(" ") };
+      const lime = pixelsOf(first, 192, 108).filter(
+        (red, at, data) => at % 4 === 0 && data[at + 1] - Math.max(red, data[at + 2]) > 80,
+      ).length;
+      return { seconds, lime, thirds: [first, last].map(redThird), words: written.join(" ") };
     });
   const movie = await gif();
   expect(movie.seconds).toBeCloseTo(1.5 + 8.3 + 2, 0);
   expect(movie.thirds).toEqual([0, 1]);
+  expect(movie.lime, "the board has the page's wood").toBeGreaterThan(500);
   for (const words of ["Disk 5 is home on C", "83 moves, against 31", "121", "no shorter", "62%"]) {
     expect(movie.words).toContain(words);
   }

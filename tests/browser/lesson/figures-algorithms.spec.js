@@ -24,16 +24,24 @@ for (const algorithm of ["classic", ...Object.keys(NAMES)]) {
     );
     const formulas = await table.locator(".recurrence li").allTextContents();
     expect(formulas.length).toBeGreaterThan(1);
+    const counts = await table.evaluate((_, name) => {
+      const kind = name === "classic" ? "hanoi" : "magnetic";
+      const plan = (_, index) => new Ionah.Puzzle({ kind, disks: index + 1 }).solve(name);
+      const plans = Array.from({ length: 64 }, plan);
+      return { P: plans[63].movesPerDisk().reverse(), S: plans.map(({ length }) => length) };
+    }, algorithm);
     for (const formula of formulas) {
       const [, name, factor, rest, from = "2", second = "3"] = formula.match(
         /^([PS])\(.\) = (\d)·[PS]\(.−1\)([^k]*?)\s*(?:[kN] = (\d), (\d).*)?$/,
       );
-      const value = (n) => Number(name === "P" ? perDisk(8)[n - 1] : known(algorithm, n).moves);
-      for (let n = +from; n <= 8; n += second - from) {
+      const value = (n) => counts[name][n - 1];
+      for (let n = +from; n <= 64; n += second - from) {
         const terms = [...rest.matchAll(/([+−]) (\d*)·?(N?)/g)].map(
           ([, sign, times, perN]) => (sign === "+" ? 1 : -1) * (times || 1) * (perN ? n : 1),
         );
-        expect(terms.reduce((sum, term) => sum + term, factor * value(n - 1))).toBe(value(n));
+        expect(terms.reduce((sum, term) => sum + BigInt(term), BigInt(factor) * value(n - 1))).toBe(
+          value(n),
+        );
       }
     }
   });

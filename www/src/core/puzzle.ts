@@ -1,7 +1,7 @@
 import type { Move, MoveResult, PuzzleOptions, Solution } from "../api/tower";
 import { exactIndex, hintIn, moveResult, moveText } from "./calls";
 import { PUZZLE_OPTIONS } from "./options";
-import { type Command, Exhibit, type Happening, isRunning, type Solution as Plan } from "./tower";
+import { type Command, Exhibit, type Happening, isRunning, type Walk } from "./tower";
 
 export class Puzzle {
   readonly #exhibit: Exhibit;
@@ -71,7 +71,7 @@ export class Puzzle {
   }
 }
 
-function solutionOf(plan: Plan): Solution {
+function solutionOf(plan: Walk): Solution {
   const length = plan.length();
   return {
     length,

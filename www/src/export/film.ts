@@ -2,7 +2,7 @@ import type { FilmOptions } from "../api/export";
 import { storyOf } from "../core/extras";
 import { nextTask } from "../kit/slices";
 import { ruleOf } from "../widgets/rule";
-import { endingMoves, tell } from "../widgets/story";
+import { tell } from "../widgets/story";
 import { blankCanvas, type Context } from "./canvas";
 import { gifEncoder } from "./gif";
 import { mp4Encoder } from "./mp4";
@@ -36,11 +36,10 @@ export async function film(tower: Element, options: FilmOptions = {}): Promise<B
   signal?.throwIfAborted();
 
   const { shown, speaker, speed } = source;
-  const lines = storyOf(shown, source.judged);
-  const story = tell(lines, speaker, ruleOf(speaker, shown));
-  const moves = Number(story.chapters.reduce((sum, { length }) => sum + length, 0n));
+  const story = tell(storyOf(shown, source.judged), speaker, ruleOf(speaker, shown));
+  const moves = Number(story.length);
   const [least, most] = HOLD_SECONDS.end;
-  const reading = source.captions ? endingMoves(lines) / speed : 0;
+  const reading = source.captions ? story.endingMoves / speed : 0;
   const lastLanding = HOLD_SECONDS.start + moves / speed;
   const seconds = lastLanding + Math.min(Math.max(reading, least), most);
   if (seconds > MOST_SECONDS) {

@@ -28,6 +28,17 @@ export function soon(work: () => void): () => void {
   return callOff;
 }
 
+/** Takes a slice of steps in each task, and tells `sliced` of it. Returns a way to call it off. */
+export function inSlices(step: () => boolean, sliced: (done: boolean) => void): () => void {
+  const goOn = (): void => {
+    const done = slice(step);
+    if (!done) callOff = soon(goOn);
+    sliced(done);
+  };
+  let callOff = soon(goOn);
+  return () => callOff();
+}
+
 /** Lets the page handle input and draw. */
 export function nextTask(): Promise<void> {
   return new Promise(soon);

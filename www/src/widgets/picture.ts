@@ -2,7 +2,7 @@
 
 import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { Frames } from "../core/extras";
+import { Frames, type Framing } from "../core/extras";
 import { type Palette, SIDES } from "./palette";
 
 export { diskColour } from "../core/extras";
@@ -10,15 +10,12 @@ export { diskColour } from "../core/extras";
 /** A tower's options, with `algorithm` or `moves` for a plan; or a tower's `puzzle` or `shown`. */
 export type Pictured = Readonly<Record<string, string | number | undefined>>;
 
-interface Look {
+/** `labels` and `board` are on unless `false`, and `sky` is on if there is a `time` or an `arrow`. */
+interface Look extends Partial<Framing> {
   puzzle: Pictured;
   width: number;
   /** Without one the picture takes the colours of the `.theme` that it stands in. */
-  theme?: "light" | "dark" | Palette;
-  /** Letters, numbers, flags and goal pictures. On unless `false`. */
-  labels?: boolean;
-  /** Plain disks are all gold, as in the legend. */
-  golden?: boolean;
+  theme?: "light" | Palette;
 }
 
 export interface Still extends Look {
@@ -27,14 +24,6 @@ export interface Still extends Look {
   position?: string;
   /** Moves into the plan: 2.5 is half way through the third. */
   time?: number | bigint;
-  /** The wood and the posts. On unless `false`. */
-  board?: boolean;
-  /** Room for a disk in flight. On if there is a `time`. */
-  sky?: boolean;
-  /** The path of the disk in flight. */
-  trail?: boolean;
-  /** A move to draw as an arrow, such as `AC`. */
-  arrow?: string;
 }
 
 /** `width` is the room of the tower's widest disk, so piles of one tower share a scale. */
@@ -61,13 +50,13 @@ const nextId = (): string => `${SCRIPT_ID}${pictures++}`;
 
 /** For many frames of one plan. Call `free()` afterwards. */
 export function openFrames(still: Still): Frames {
-  const { puzzle, position, time, arrow, trail, golden, theme = INHERITED } = still;
-  const { labels = true, board = true, sky = time !== undefined || !!arrow } = still;
+  const { puzzle, position, time, arrow, theme = INHERITED } = still;
   const planned = time !== undefined && !puzzle.moves;
   const subject = puzzle.subject ?? (planned ? (puzzle.algorithm ?? "optimal") : "");
-  const colours = typeof theme === "string" ? { theme } : theme;
-  const look = texts({ ...colours, labels, board, sky, trail, golden, arrow });
-  return new Frames(texts({ ...puzzle, subject, position }), still.width, still.height, look);
+  const usual = { labels: true, board: true, trail: false, golden: false };
+  const framing = { ...usual, sky: time !== undefined || !!arrow, ...still };
+  const palette = theme === "light" ? undefined : theme;
+  return new Frames(texts({ ...puzzle, subject, position }), framing, palette);
 }
 
 /** A time as `Frames` takes it. */

@@ -1,6 +1,6 @@
 // A movie's chapters and captions in words, for the live tower and for an exported film.
 
-import type { OptionTexts } from "../api/tower";
+import type { Story as Untold } from "../core/tower";
 import type { Word } from "../kit/words";
 import type { Speaker, Values } from "../kit/words/speaker";
 
@@ -9,61 +9,39 @@ const READING_MOVES = 4;
 /** Beside a longer count a bar would have no room. */
 const MOST_COMPARED = 1e9;
 
-export interface Chapter {
-  /** How many moves come before it. */
-  first: bigint;
-  length: bigint;
-}
-
 export interface Caption {
   /** It appears once this many moves have landed. */
   first: bigint;
   /** One, but for the ending. */
   sentences: string[];
-  /** Those of its first sentence. */
-  values: Values;
+  /** Those of the ending's first sentence. */
+  values?: Values;
 }
 
-export interface Story {
-  chapters: Chapter[];
+export interface Story extends Pick<Untold, "length" | "chapters"> {
   /** In order. The last is the ending, unless there are no moves. */
   captions: Caption[];
+  /** How long the ending has to stay, in moves, so that it follows the speed as the captions do. */
+  endingMoves: number;
 }
 
-/** Puts the core's lines into words. `rule` is the opening. */
+/** Puts the core's story into words. `rule` is the opening. */
 export function tell(
-  lines: readonly OptionTexts[],
+  { length, chapters, captions: said, ending }: Untold,
   speaker: Pick<Speaker<Word>, "say">,
   rule: string,
 ): Story {
-  const story: Story = { chapters: [], captions: [] };
-  for (const { word, first: at = "", ...texts } of lines) {
-    const first = BigInt(at);
-    if (word === "chapter") {
-      story.chapters.push({ first, length: BigInt(texts.count ?? 0) });
-      continue;
-    }
-    const values = Object.fromEntries(
-      Object.entries(texts).map(([name, text = ""]) => [
-        name,
-        /\d/.test(text) ? BigInt(text) : text,
-      ]),
-    );
-    const sentence = word === "rule" ? rule : speaker.say(word as Word, values);
-    const last = story.captions.at(-1);
-    if (last?.first === first) last.sentences.push(sentence);
-    else story.captions.push({ first, sentences: [sentence], values });
-  }
-  return story;
+  const captions: Caption[] = said.map(({ first, sentence }) => ({
+    first,
+    sentences: [sentence.word === "Rule" ? rule : speaker.say(`caption${sentence.word}`, sentence)],
+  }));
+  const sentences = ending.map((closing) => speaker.say(`end${closing.word}`, closing));
+  if (ending[0]) captions.push({ first: length, sentences, values: ending[0] });
+  return { length, chapters, captions, endingMoves: ending.length * READING_MOVES };
 }
 
 export function captionAt({ captions }: Story, landed: bigint): Caption | undefined {
   return captions.findLast(({ first }) => first <= landed);
-}
-
-/** How long the ending has to stay, in moves, so that it follows the speed as the captions do. */
-export function endingMoves(lines: readonly OptionTexts[]): number {
-  return lines.filter(({ word }) => word?.startsWith("end")).length * READING_MOVES;
 }
 
 export type Row = [word: "barPlain" | "barOwn" | "barColoured", moves: number];

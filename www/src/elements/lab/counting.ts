@@ -1,11 +1,11 @@
 import type { ObservedRule, Sequence, SequenceRules } from "../../core/extras";
-import { slice, soon } from "../../kit/slices";
+import { inSlices, slice } from "../../kit/slices";
 
 /** One sequence, worked out in slices between the page's other tasks. */
 export class Counting {
   readonly rules: SequenceRules;
   /** From height 1, as far as they are found; `null` where there is no way. */
-  readonly counts: (bigint | null)[] = [];
+  counts: (bigint | null)[] = [];
   /** Set at the end, if the counts keep one. */
   rule: ObservedRule | undefined;
   /** Of the search for the next count, in whole per cent. */
@@ -39,18 +39,18 @@ export class Counting {
   run(): void {
     this.pause();
     if (this.done) return;
-    const sequence = this.#sequence;
-    const [found, progress] = [this.counts.length, this.progress];
+    const step = (): boolean => this.#sequence.advance();
     // The law would push a loading page about. Without a search it is found in a few slices' time.
-    if (document.readyState === "loading" && this.rules.method !== "search") {
-      while (!sequence.advance());
-    } else slice(() => sequence.advance());
-    while (this.counts.length < sequence.found()) {
-      this.counts.push(sequence.moves(this.counts.length + 1) ?? null);
-    }
-    this.progress = Math.floor(100 * sequence.progress());
-    if (this.done) this.rule = sequence.rule();
-    else this.#callOff = soon(() => this.run());
+    if (document.readyState === "loading" && this.rules.method !== "search") while (!step());
+    else if (!slice(step)) this.#callOff = inSlices(step, () => this.#takeNews());
+    this.#takeNews();
+  }
+
+  #takeNews(): void {
+    const [found, progress] = [this.counts.length, this.progress];
+    this.counts = this.#sequence.counts();
+    this.progress = Math.floor(100 * this.#sequence.progress());
+    this.rule = this.#sequence.rule();
     if (found !== this.counts.length || progress !== this.progress) this.#changed();
   }
 

@@ -22,8 +22,11 @@ export function towerOptions({ kind, sides, posts, routes, bases, goal }: Sequen
 /** Free bases are the default. So whatever writes this also writes the sides and posts that bases imply. */
 const basesText = (letters: string): string => (/[^N]/.test(letters) ? letters : "");
 
+/** The sides' letters in turning order. */
+const coloursOf = (sides: number): string => (sides > 1 ? "RBYG".slice(0, sides) : "");
+
 export function chooseSides({ posts, bases }: SequenceRules, sides: number): Change {
-  const kept = sides > 1 ? "RBYG".slice(0, sides) : "";
+  const kept = coloursOf(sides);
   const letters = [...bases].map((letter) => (kept.includes(letter) ? letter : "N"));
   return { ...withSides(sides), posts: `${posts}`, bases: basesText(letters.join("")) };
 }
@@ -45,8 +48,8 @@ export function choosePosts(rules: SequenceRules, posts: number): Change {
 }
 
 /** Gives a post's base its next colour. The tower starts red up, so A's is red or neutral. */
-export function turnBase({ sides, posts, bases, colours }: SequenceRules, post: number): Change {
-  const round = post === 0 ? "NR" : `N${colours}`;
+export function turnBase({ sides, posts, bases }: SequenceRules, post: number): Change {
+  const round = post === 0 ? "NR" : `N${coloursOf(sides)}`;
   const next = round.charAt((round.indexOf(bases.charAt(post)) + 1) % round.length);
   const letters = bases.slice(0, post) + next + bases.slice(post + 1);
   return { ...withSides(sides), posts: `${posts}`, bases: basesText(letters) };

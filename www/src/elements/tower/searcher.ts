@@ -1,5 +1,5 @@
 import type { Search } from "../../core/tower";
-import { slice, soon } from "../../kit/slices";
+import { inSlices, soon } from "../../kit/slices";
 
 /** Runs one search at a time, in slices, so that the page never waits for it. */
 export class Searcher {
@@ -24,11 +24,6 @@ export class Searcher {
       this.progress = progress ?? 1;
       return progress === undefined;
     };
-    const goOn = (): void => {
-      // Drawing the answer is work enough for a task of its own.
-      callOff = soon(slice(step) ? finish : goOn);
-      this.#changed();
-    };
     const finish = (): void => {
       this.#stop = this.progress = undefined;
       this.#changed();
@@ -36,7 +31,11 @@ export class Searcher {
       then();
       search.free();
     };
-    let callOff = soon(goOn);
+    let callOff = inSlices(step, (done) => {
+      // Drawing the answer is work enough for a task of its own.
+      if (done) callOff = soon(finish);
+      this.#changed();
+    });
     this.progress = 0;
     this.#stop = () => {
       callOff();

@@ -1,15 +1,13 @@
-import type { OptionTexts } from "../../api/tower";
 import type { Happening, Lane } from "../../core/tower";
 import type { TowerSpeaker } from "../../kit/words";
 import { ruleOf } from "../../widgets/rule";
-import { type Caption, captionAt, endingMoves, type Story, tell } from "../../widgets/story";
+import { type Caption, captionAt, type Story, tell } from "../../widgets/story";
 import type { Session } from "./session";
 
 /** What one movie says about itself. Each part is worked out when it is first asked for. */
 export class Telling {
   readonly #session: Session;
   #lanes: Lane[] | undefined;
-  #lines: OptionTexts[] = [];
   #told: [story: Story, speaker: TowerSpeaker, least: bigint | null] | undefined;
   /** Seconds for which a looping movie still waits on its ending. */
   #reading = 0;
@@ -28,8 +26,8 @@ export class Telling {
     const { exhibit, facts, settings, view } = this.#session;
     const least = settings.help === "none" ? null : view.least;
     if (this.#told?.[1] !== speaker || this.#told[2] !== least) {
-      this.#lines = exhibit.story(least !== null);
-      this.#told = [tell(this.#lines, speaker, ruleOf(speaker, facts)), speaker, least];
+      const story = tell(exhibit.story(least !== null), speaker, ruleOf(speaker, facts));
+      this.#told = [story, speaker, least];
     }
     return this.#told[0];
   }
@@ -46,7 +44,7 @@ export class Telling {
     for (const { type } of happenings) {
       if (type === "sought" || type === "paused") this.#reading = 0;
       if (type === "ended" && state.playing && settings.captions)
-        this.#reading = endingMoves(this.#lines) / speed;
+        this.#reading = (this.#told?.[0].endingMoves ?? 0) / speed;
     }
   }
 

@@ -1,7 +1,7 @@
 // A film's two charts: its chapters, and at the end its length beside the other towers'.
 
 import type { TowerSpeaker } from "../../kit/words";
-import type { Chapter, Row } from "../../widgets/story";
+import type { Row, Story } from "../../widgets/story";
 import type { Context } from "../canvas";
 import type { Box } from "./layout";
 import { INK, type Lettering } from "./lettering";
@@ -26,14 +26,9 @@ function bar(context: Context, colour: string, { x, y, width, height }: Box, fil
 }
 
 /** `time` is in moves. Each chapter has a least width, so that a single move shows. */
-export function drawChapters(
-  tools: Tools,
-  chapters: readonly Chapter[],
-  box: Box,
-  time: number,
-): void {
+export function drawChapters(tools: Tools, story: Story, box: Box, time: number): void {
   const { context, lettering, speaker, gold } = tools;
-  const moves = chapters.reduce((sum, { length }) => sum + Number(length), 0);
+  const [{ chapters }, moves] = [story, Number(story.length)];
   const [height, size] = [box.height * 0.3, box.height * 0.44];
   const shared = box.width + GAP - chapters.length * (height + GAP);
   let { x } = box;

@@ -1,6 +1,7 @@
 // One frame of a film: the room, the board, and the words around it.
 
 import type { Frames } from "../../core/extras";
+import { DARK } from "../../widgets/palette";
 import { openFrames, split } from "../../widgets/picture";
 import { type Caption, captionAt, compared, type Story } from "../../widgets/story";
 import { blankCanvas, type Context } from "../canvas";
@@ -46,16 +47,10 @@ export class FilmFrames {
       { width, height },
       { ...context.getContextAttributes(), alpha: true },
     );
-    const theme = { ...styled, theme: "dark" };
+    const theme = { ...DARK, ...styled };
     // Laid out in units, so that a film looks the same at every size.
     const size = { width: board.width, height: board.height };
-    this.#frames = openFrames({
-      puzzle: shown,
-      ...size,
-      time: 0,
-      trail: true,
-      theme: theme as never,
-    });
+    this.#frames = openFrames({ puzzle: shown, ...size, time: 0, trail: true, theme });
     this.#frames.useCanvas(this.#board, scale);
   }
 
@@ -81,9 +76,7 @@ export class FilmFrames {
     // The rule moves up once it is no longer the caption, for those who come later.
     const sinceOpening = this.#source.captions ? time - Number(second?.first ?? Infinity) : FADE;
     this.#faded(Math.max(sinceOpening / FADE, arranged), () => this.#drawRule(opening));
-    this.#faded(1 - 2 * arranged, () =>
-      drawChapters(this.#tools, this.#story.chapters, chapters, time),
-    );
+    this.#faded(1 - 2 * arranged, () => drawChapters(this.#tools, this.#story, chapters, time));
     if (ending) {
       this.#faded(2 * arranged - 1, () => {
         this.#drawCaption(ending, end.caption);
@@ -117,7 +110,7 @@ export class FilmFrames {
   #drawCount(time: number): void {
     const { lettering, speaker } = this.#tools;
     const { count: box, upright } = this.#layout;
-    const length = speaker.number(this.#frames.length());
+    const length = speaker.number(this.#story.length);
     const size = box.height * Math.min(0.86, 3.6 / length.length);
     const large = { size, weight: 700, colour: INK.text };
     const small = { size: size * 0.42, weight: 400, colour: INK.muted };

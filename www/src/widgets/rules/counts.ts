@@ -24,9 +24,8 @@ export interface CountsRow {
  */
 export function fewest(rules: Record<string, string>, heights: number): (bigint | null)[] {
   const sequence = new Sequence(rules);
-  while (sequence.found() < heights && !sequence.advance());
-  const length = Math.min(heights, sequence.found());
-  const counts = Array.from({ length }, (_, index) => sequence.moves(index + 1) ?? null);
+  while (sequence.counts().length < heights && !sequence.advance());
+  const counts = sequence.counts().slice(0, heights);
   sequence.free();
   return counts;
 }

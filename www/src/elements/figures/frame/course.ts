@@ -1,20 +1,12 @@
 // Where a tower stands on a named algorithm's solution, however it got there.
 
 import { nothing } from "lit";
-import type { Walk } from "../../../core/extras";
+import type { Course as Found } from "../../../core/extras";
 import { note } from "../parts/text";
 import type { Context } from "./context";
 import type { Subject } from "./subject";
 
-export interface Course {
-  solution: Walk;
-  /** How many of its moves lead to the tower's position; undefined if none do. */
-  at: bigint | undefined;
-  /** The tower's last move was the solution's own move to this position. */
-  stepped: boolean;
-  /** The tower came from the start in just as many moves as the solution does. */
-  direct: boolean;
-}
+export type Course = Pick<Found, "solution" | "at" | "stepped" | "direct">;
 
 /** The algorithm on show, else the best of those that fit; undefined if none does. */
 export function namedAlgorithm({ facts, name }: Subject): string | undefined {

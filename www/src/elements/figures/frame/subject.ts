@@ -2,6 +2,7 @@
 
 import type { IonahTower, OptionTexts } from "../../../api/tower";
 import { readCount, Walk, type WalkFacts } from "../../../core/extras";
+import { PUZZLE_OPTIONS } from "../../../core/options";
 import type { Cache } from "./cache";
 import type { Context } from "./context";
 
@@ -22,11 +23,11 @@ export interface Subject {
   seek: ((at: bigint) => void) | undefined;
 }
 
-export function walkOf(cache: Cache, options: OptionTexts): Walk {
+function walkOf(cache: Cache, options: OptionTexts): Walk {
   return cache.keep(["walk", options], () => new Walk(options));
 }
 
-export function puzzleOf(
+function puzzleOf(
   cache: Cache,
   options: OptionTexts,
 ): Pick<Subject, "options" | "puzzle" | "facts"> {
@@ -57,22 +58,25 @@ export function tiedSubject(cache: Cache, tower: IonahTower): Subject | undefine
   };
 }
 
-const TOWER_PUZZLE = ["kind", "disks", "bases", "posts", "routes", "sides", "start", "goal"];
+/** A game of these moves that no tower shows. */
+export function gameOf(cache: Cache, options: OptionTexts, moves = ""): Subject {
+  const shown = walkOf(cache, { ...options, moves });
+  const game = { shown, name: "game", made: shown.length(), playing: false, seek: undefined };
+  return { ...puzzleOf(cache, options), ...game };
+}
 
 /** What a tower's attributes say that it will show, for the frames before it has opened. */
 export function awaitedSubject(cache: Cache, tower: IonahTower): Subject {
   const written = (name: string): string => tower.getAttribute(name)?.trim() ?? "";
-  const options = Object.fromEntries(TOWER_PUZZLE.map((name) => [name, written(name)]));
-  const own = puzzleOf(cache, options);
+  const options = Object.fromEntries(PUZZLE_OPTIONS.map((name) => [name, written(name)]));
   const moves = written("moves");
-  const listed = walkOf(cache, { ...options, moves });
-  const game = { ...own, shown: listed, name: "game", made: listed.length(), playing: false };
-  if (!/watch/i.test(written("mode"))) return { ...game, seek: undefined };
-  const algorithm = written("algorithm") || own.facts.usualAlgorithm;
+  const game = gameOf(cache, options, moves);
+  if (!/watch/i.test(written("mode"))) return game;
+  const algorithm = written("algorithm") || game.facts.usualAlgorithm;
   // Past three posts, finding the shortest way is the search that the tower is busy with.
-  const searched = /optimal/i.test(algorithm) && own.facts.posts > 3;
-  const solution = moves || searched ? undefined : cache.hold(own.puzzle.solution(algorithm));
-  const shown = solution ?? listed;
+  const searched = /optimal/i.test(algorithm) && game.facts.posts > 3;
+  const solution = moves || searched ? undefined : cache.hold(game.puzzle.solution(algorithm));
+  const shown = solution ?? game.shown;
   const made = readCount(written("at"), shown.length()) ?? 0n;
   return { ...game, shown, name: solution ? algorithm.toLowerCase() : "moves", made, seek() {} };
 }
@@ -82,15 +86,15 @@ export function optionsOf(context: Context, names: readonly string[]): OptionTex
   return Object.fromEntries(names.map((name) => [name, context.option(name)]));
 }
 
-const PUZZLE_OPTIONS = ["kind", "disks", "bases"];
+const OWN_PUZZLE = ["kind", "disks", "bases"];
 /** The options that an untied figure of a movie takes. */
-export const MOVIE_OPTIONS = [...PUZZLE_OPTIONS, "algorithm"];
+export const MOVIE_OPTIONS = [...OWN_PUZZLE, "algorithm"];
 
 /** The tied tower, else the solution that the figure's options name, with a cursor of its own. */
 export function movieOf(context: Context): Subject {
   if (context.tower) return context.tower;
   const { cache } = context;
-  const own = puzzleOf(cache, optionsOf(context, PUZZLE_OPTIONS));
+  const own = gameOf(cache, optionsOf(context, OWN_PUZZLE));
   const algorithm = context.option("algorithm") || own.facts.usualAlgorithm;
   const key = [own.options, algorithm];
   const solution = cache.keep(["movie", key], () => own.puzzle.solution(algorithm));
@@ -100,7 +104,6 @@ export function movieOf(context: Context): Subject {
     shown: solution ?? own.puzzle,
     name: solution ? algorithm.toLowerCase() : "game",
     made: cursor.made,
-    playing: false,
     seek: (at) => context.redraw(() => (cursor.made = at)),
   };
 }

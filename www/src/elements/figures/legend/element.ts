@@ -1,9 +1,9 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { Distances, places } from "../../../core/extras";
+import { Distance, places } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
 import { field, onValue } from "../../../kit/controls/fields";
-import { badOption, faultOf } from "../../../kit/element/option-values";
+import { badOption } from "../../../kit/element/option-values";
 import { AGE_OF_UNIVERSE } from "../../../widgets/duration";
 import { solutionFor, towerFor } from "../frame/algorithms";
 import type { Context, Drawing } from "../frame/context";
@@ -30,22 +30,18 @@ function readDate(text: string): bigint | undefined {
 }
 
 /** The rest of a movie, or the shortest way on in a game. A long search runs between drawings. */
-function pace(context: Context, { options, puzzle, shown, made, seek }: Subject): TemplateResult {
+function pace(context: Context, { options, shown, made, seek }: Subject): TemplateResult {
   const { speaker, cache } = context;
   if (seek) return progress(context, options, shown, made, shown.length() - made);
-  const distances = cache.keep(["distances", options], () => new Distances(puzzle));
-  if (!distances.prepare(shown)) {
+  const key = ["distance", options, shown.positionAt(made)];
+  const distance = cache.keep(key, () => new Distance(shown));
+  if (!distance.advance()) {
     context.after(0);
     return note(speaker.say("legendSearching"));
   }
-  try {
-    const left = distances.of(shown);
-    if (left === undefined) return note(speaker.say("noWayOn"));
-    return progress(context, options, shown, made, left);
-  } catch (error) {
-    if (faultOf(error).fault !== "too-large") throw error;
-    return note(speaker.say("legendTooLarge"));
-  }
+  const left = distance.least();
+  if (left !== undefined) return progress(context, options, shown, made, left);
+  return note(speaker.say(distance.limit() ? "legendTooLarge" : "noWayOn"));
 }
 
 /** `<ionah-legend>`: the Tower of Brahma, at one move a second. */

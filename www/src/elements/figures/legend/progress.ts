@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { OptionTexts } from "../../../api/tower";
 import type { Walk } from "../../../core/extras";
 import { duration } from "../../../widgets/duration";
+import { DARK } from "../../../widgets/palette";
 import { stillPicture } from "../../../widgets/picture";
 import type { Context } from "../frame/context";
 import { asTable } from "../parts/text";
@@ -20,7 +21,7 @@ export function progress(
   const position = walk.positionAt(made);
   const look = { width: 480, height: context.tower ? 240 : 320, labels: false, golden: true };
   return html`<div class="progress cluster">
-      <div class="temple">${stillPicture({ puzzle, position, theme: "dark", ...look })}</div>
+      <div class="temple">${stillPicture({ puzzle, position, theme: DARK, ...look })}</div>
       <dl>
         <div><dt class="note">${speaker.say("legendMade")}</dt><dd class="made">${speaker.number(made)}</dd></div>
         <div><dt class="note">${speaker.say("legendLeft")}</dt><dd class="left">${speaker.number(left)}</dd></div>

@@ -7,7 +7,7 @@ import { strong } from "../../../kit/words/strong";
 import type { Context, Drawing } from "../frame/context";
 import { Figure, figureOptions, figureSheets } from "../frame/figure";
 import { upTo } from "../frame/options";
-import { optionsOf, puzzleOf, type Subject, walkOf } from "../frame/subject";
+import { gameOf, optionsOf, type Subject } from "../frame/subject";
 import { heightMenu } from "../parts/controls";
 import { asTable, note, tooTall } from "../parts/text";
 import { Chart } from "./chart";
@@ -106,9 +106,7 @@ function ownWalk(context: Context): [Subject, string[]] {
   const { cache } = context;
   const options = { ...optionsOf(context, OPTIONS), disks: context.option("disks") || "3" };
   const moves = cache.remember(["moves", options], (): string[] => []);
-  const shown = walkOf(cache, { ...options, moves: moves.join(" ") });
-  const game = { shown, name: "game", made: shown.length(), playing: false, seek: undefined };
-  return [{ ...puzzleOf(cache, options), ...game }, moves];
+  return [gameOf(cache, options, moves.join(" ")), moves];
 }
 
 /** `<ionah-map>`: every position as a dot, every move as a line, and the visitor among them. */

@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Pile } from "../../../core/extras";
+import type { Stack } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
 import { strong } from "../../../kit/words/strong";
 import { stillPicture } from "../../../widgets/picture";
@@ -16,8 +16,8 @@ const TICK_MILLISECONDS = 110;
 const MOST_TICKS = 150n;
 
 /** Each stack's upward face, + for red and − for blue: so small a picture has no room for its marks. */
-function signs(piles: readonly Pile[]): TemplateResult {
-  const sign = ({ colour }: Pile, post: number): unknown =>
+function signs(piles: readonly Stack[]): TemplateResult {
+  const sign = ({ colour }: Stack, post: number): unknown =>
     colour &&
     svg`<path class="sign ${colour}" d="M${post * 92 + 76} 10h18${colour === "red" ? "m-9-9v18" : ""}"/>`;
   return html`<svg class="signs" viewBox="0 0 300 108" aria-hidden="true">${piles.map(sign)}</svg>`;

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { RecipeCall } from "../../../core/extras";
+import type { Call } from "../../../core/extras";
 import { strong } from "../../../kit/words/strong";
 import type { Context } from "../frame/context";
 import { variable } from "./cards";
 import type { Playback } from "./playback";
 
-const WHOLE = { x: "A", y: "C", z: "B" };
+const WHOLE = { from: "A", to: "C" };
 
 /** Under each place, the part that it plays for the card at work. */
-export function roles(calls: readonly RecipeCall[]): TemplateResult {
-  const { x, y } = calls.at(-2) ?? WHOLE;
-  const names = [..."ABC"].map((post) => (post === x ? "x" : post === y ? "y" : "z"));
+export function roles(calls: readonly Call[]): TemplateResult {
+  const { from, to } = calls.at(-2) ?? WHOLE;
+  const names = [..."ABC"].map((post) => (post === from ? "x" : post === to ? "y" : "z"));
   return html`<p class="roles" aria-hidden="true">${names.map((name) => variable("", name))}</p>`;
 }
 
@@ -24,7 +24,7 @@ export function openCalls(
   const { calls, over, made, run } = playback;
   const shown = calls.length > 0 ? calls : [{ ...WHOLE, disks, card: null }];
   const rows = shown.map(
-    ({ disks: count, x: from, y: to, card }, depth) =>
+    ({ disks: count, from, to, card }, depth) =>
       html`<li class=${over && depth > 0 && depth === shown.length - 1 ? "faulty" : ""} .style=${`--depth:${depth}`}>
         ${card ? html`<b class="number"><span class="unseen">${speaker.say("recipeCard", { card })}</span><span aria-hidden="true">${card}</span></b>` : nothing}
         <span>${speaker.parts("recipeCall", { count, from, to }, strong)}${over && run.ending === "endless" && depth === shown.length - 1 ? " …" : nothing}</span>

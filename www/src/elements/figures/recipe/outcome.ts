@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
-import type { RecipeCheck, RecipeRun } from "../../../core/extras";
+import type { RecipeCheck, Run } from "../../../core/extras";
 import type { Context } from "../frame/context";
 import type { FigureSpeaker } from "../words";
 import type { Playback } from "./playback";
 
-function faultOf(speaker: FigureSpeaker, run: RecipeRun, kind: string): string {
+function faultOf(speaker: FigureSpeaker, run: Run, kind: string): string {
   const last = run.open.at(-1);
-  const values = { card: last?.card ?? 0, from: last?.x ?? "", to: last?.y ?? "" };
+  const values = { card: last?.card ?? 0, from: last?.from ?? "", to: last?.to ?? "" };
   if (run.ending === "endless") return speaker.say("recipeEndless", values);
   if (run.ending === "same-place") return speaker.say("recipeSamePlace", values);
   if (run.empty) return speaker.say("recipeEmpty", values);

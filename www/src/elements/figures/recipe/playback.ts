@@ -1,5 +1,5 @@
 import type { IonahTower } from "../../../api/tower";
-import type { RecipeCall, RecipeRun } from "../../../core/extras";
+import type { Call, Run } from "../../../core/extras";
 
 /** A taller tower is played faster, so that no run takes much longer than this. */
 const RUN_MILLISECONDS = 12_000;
@@ -10,7 +10,7 @@ const FIRST_STEP = 300;
 export class Playback {
   /** Tells apart the recipes and towers. */
   readonly key: string;
-  readonly run: RecipeRun;
+  readonly run: Run;
   running = false;
   #steps = 0;
   #steppedAt: number | undefined;
@@ -18,7 +18,7 @@ export class Playback {
   /** The tower that shows it, and how many steps that has been told. */
   #shown: { tower: IonahTower; steps: number } | undefined;
 
-  constructor(key: string, run: RecipeRun) {
+  constructor(key: string, run: Run) {
     this.key = key;
     this.run = run;
   }
@@ -36,7 +36,7 @@ export class Playback {
   }
 
   /** Those that are open, outermost first. */
-  get calls(): RecipeCall[] {
+  get calls(): Call[] {
     return this.over ? this.run.open : (this.run.moves[this.#steps - 1] ?? []);
   }
 
@@ -71,7 +71,7 @@ export class Playback {
     const tried = ending === "illegal" ? [...moves, open] : moves;
     for (const calls of tried.slice(this.#shown.steps, this.#steps)) {
       const move = calls.at(-1);
-      if (move) tower.move(move.x + move.y);
+      if (move) tower.move(move.from + move.to);
     }
     this.#shown.steps = this.#steps;
   }

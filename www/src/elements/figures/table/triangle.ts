@@ -1,14 +1,33 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { recurrences } from "../../../core/extras";
 import { type Algorithm, solutionFor } from "../frame/algorithms";
 import type { Context } from "../frame/context";
 import { upTo } from "../frame/options";
 
 export const HEIGHTS = 8;
 
+/** Levy's, each with the indices that it is for unless it is for all. */
+const RECURRENCES: Record<Algorithm, [formula: string, range?: string][]> = {
+  classic: [["P(k) = 2·P(k−1)"], ["S(N) = 2·S(N−1) + 1"]],
+  "100": [["P(k) = 3·P(k−1)"], ["S(N) = 3·S(N−1) + 1"]],
+  "semi-free": [
+    ["P(k) = 3·P(k−1)", "k = 2, 4, 6 …"],
+    ["P(k) = 3·P(k−1) − 2", "k = 3, 5, 7 …"],
+    ["S(N) = 3·S(N−1) − N + 3", "N = 2, 4, 6 …"],
+    ["S(N) = 3·S(N−1) − N + 2", "N = 3, 5, 7 …"],
+  ],
+  "67": [["P(k) = 3·P(k−1) − 2", "k = 3, 4, 5 …"], ["S(N) = 3·S(N−1) − 2·N + 5"]],
+  "62": [
+    ["P(k) = 3·P(k−1) − 4", "k = 5, 7, 9 …"],
+    ["P(k) = 3·P(k−1) − 6", "k = 6, 8, 10 …"],
+    ["S(N) = 3·S(N−1) − 5·N + 17", "N = 4, 6, 8 …"],
+    ["S(N) = 3·S(N−1) − 5·N + 18", "N = 5, 7, 9 …"],
+  ],
+  optimal: [],
+};
+
 export function recurrence({ speaker }: Context, algorithm: Algorithm): TemplateResult {
-  const formulas = recurrences(algorithm).map(
-    ({ formula, range }) =>
+  const formulas = RECURRENCES[algorithm].map(
+    ([formula, range]) =>
       html`<li dir="ltr"><b>${formula}</b> ${range ? html`<span class="caption">${range}</span>` : nothing}</li>`,
   );
   return html`<ul class="recurrence notice">${formulas.length > 0 ? formulas : html`<li>${speaker.say("tableNoRule")}</li>`}</ul>`;

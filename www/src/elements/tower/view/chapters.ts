@@ -2,7 +2,7 @@
 // whole bar is the target, and the keyboard has Page Up and Page Down.
 
 import { html, type TemplateResult } from "lit";
-import type { Chapter } from "../../../widgets/story";
+import type { Story } from "../../../widgets/story";
 import type { Context } from "./context";
 
 /** A press that strays further, in pixels, is a drag. */
@@ -12,7 +12,7 @@ const PLACES = 10_000;
 /** Where each bar was pressed, until the press becomes a drag. */
 const taps = new WeakMap<Element, number>();
 
-function chaptersOf({ session, speaker }: Context): Chapter[] {
+function chaptersOf({ session, speaker }: Context): Story["chapters"] {
   return session.telling.story(speaker).chapters;
 }
 

@@ -1,8 +1,8 @@
 // What the core says of a puzzle.
 
-import { Appraiser } from "../../../core/extras";
-import { entriesOf, fragmentOf } from "../../../kit/address/write";
-import { slice, soon } from "../../../kit/slices";
+import { Distance, readCount, Walk } from "../../../core/extras";
+import { fragmentOf } from "../../../kit/address/write";
+import { inSlices } from "../../../kit/slices";
 import type { Choices } from "./choices";
 
 export interface Appraisal {
@@ -17,7 +17,7 @@ export interface Appraisal {
 export class Appraisals {
   readonly #found: () => void;
   #key: string | undefined;
-  #appraiser: Appraiser | undefined;
+  #distance: Distance | undefined;
   #appraisal: Appraisal | undefined;
   #callOff: (() => void) | undefined;
 
@@ -31,33 +31,46 @@ export class Appraisals {
     if (key !== this.#key) {
       this.#key = key;
       this.#callOff?.();
-      this.#appraiser?.free();
-      this.#appraiser = Appraiser.of(puzzle);
-      const done = this.#appraiser?.advance() ?? true;
-      this.#appraisal = this.#appraiser && appraisalBy(this.#appraiser, done);
-      if (this.#appraiser && !done) this.#goOn(this.#appraiser);
+      this.#distance?.free();
+      this.#distance = this.#appraisal = undefined;
+      const walk = walkOf(puzzle);
+      if (walk) this.#appraise(walk, readCount(puzzle.scramble ?? "", 2n ** 128n - 1n));
     }
     return this.#appraisal;
   }
 
-  #goOn(appraiser: Appraiser): void {
-    this.#callOff = soon(() => {
-      if (!slice(() => appraiser.advance())) return this.#goOn(appraiser);
-      this.#appraisal = appraisalBy(appraiser, true);
-      this.#found();
-    });
+  /** A scramble lies exactly so many moves from the goal, and no named algorithm starts from one. */
+  #appraise(walk: Walk, scramble: bigint | undefined): void {
+    const distance = new Distance(walk);
+    this.#distance = distance;
+    const hintLimit = distance.limit();
+    const names = scramble === undefined ? walk.facts().algorithms : [];
+    const named = names.map((name) => [name, walk.solution(name)?.length()] as const);
+    const tell = (least: Appraisal["least"]): void => {
+      const movies = new Map(named);
+      if (!hintLimit && least !== "no-way") {
+        movies.set("optimal", typeof least === "bigint" ? least : undefined);
+      }
+      this.#appraisal = { least, hintLimit, movies };
+    };
+    const found = (): Appraisal["least"] => distance.least() ?? (hintLimit ? "unknown" : "no-way");
+    tell(scramble ?? (distance.advance() ? found() : "searching"));
+    if (this.#appraisal?.least !== "searching") return;
+    this.#callOff = inSlices(
+      () => distance.advance(),
+      (done) => {
+        if (!done) return;
+        tell(found());
+        this.#found();
+      },
+    );
   }
 }
 
-function appraisalBy(appraiser: Appraiser, done: boolean): Appraisal {
-  const hintLimit = appraiser.hintLimit();
-  const least = done ? (appraiser.least() ?? (hintLimit ? "unknown" : "no-way")) : "searching";
-  const named = entriesOf(appraiser.movies()).map(
-    ([name, length]) => [name, BigInt(length)] as const,
-  );
-  const movies = new Map<string, bigint | undefined>(named);
-  if (!hintLimit && least !== "no-way") {
-    movies.set("optimal", typeof least === "bigint" ? least : undefined);
+function walkOf(puzzle: Choices): Walk | undefined {
+  try {
+    return new Walk(puzzle);
+  } catch {
+    return undefined;
   }
-  return { least, hintLimit, movies };
 }

@@ -1,15 +1,11 @@
-use super::wishes::puzzle_of;
-use super::*;
-use crate::rules::{Post, Puzzle};
+use super::support::{lookup, puzzle, try_puzzle};
+use crate::rules::Post;
 use crate::solve::Solver;
+use crate::study::design::{Change, Wishes, next_seed, offer_scramble};
 use proptest::prelude::*;
 
 fn wishes(address: &str) -> Wishes {
-    Wishes::read(&|name| {
-        let pairs = address.split('&').filter_map(|pair| pair.split_once('='));
-        let mut named = pairs.filter(|(given, _)| *given == name);
-        named.next_back().map_or("", |(_, value)| value).into()
-    })
+    Wishes::read(&lookup(address))
 }
 
 fn written(options: &[(&str, String)]) -> String {
@@ -17,14 +13,6 @@ fn written(options: &[(&str, String)]) -> String {
         .iter()
         .map(|(name, value)| format!("{name}={value}"));
     pairs.collect::<Vec<_>>().join("&")
-}
-
-fn puzzle(address: &str) -> Option<Puzzle> {
-    let pairs: Vec<_> = address
-        .split('&')
-        .filter_map(|pair| pair.split_once('='))
-        .collect();
-    puzzle_of(&pairs)
 }
 
 #[test]
@@ -84,13 +72,13 @@ fn an_offered_scramble_is_no_whole_tower_and_the_next_one_differs() {
         "goal=B",
     ] {
         for disks in 2..=6 {
-            let puzzle = puzzle(&format!("{rules}&disks={disks}")).unwrap();
+            let puzzle = puzzle(&format!("{rules}&disks={disks}"));
             let (distance, seed) = offer_scramble(&puzzle).unwrap();
             let scrambled = Solver::new(&puzzle).scramble(distance, seed).unwrap();
             assert_eq!(scrambled.tower_post(), None, "{rules}, {disks} disks");
         }
     }
-    let puzzle = puzzle("disks=3").unwrap();
+    let puzzle = puzzle("disks=3");
     let at = |seed| Solver::new(&puzzle).scramble(5, seed).unwrap();
     for seed in 1..30 {
         assert_ne!(at(next_seed(&puzzle, 5, seed)), at(seed));
@@ -119,7 +107,7 @@ proptest! {
     ) {
         let wished = wishes(&parts.join("&"));
         let fitted = written(&wished.fitted());
-        prop_assert!(puzzle(&fitted).is_some(), "{fitted}");
+        prop_assert!(try_puzzle(&fitted).is_ok(), "{fitted}");
         prop_assert_eq!(written(&wishes(&written(&wished.tidied())).fitted()), fitted);
     }
 

@@ -1,16 +1,16 @@
 //! Every sentence is checked against the moves themselves, played one by one.
 
-use super::captions::{OPENING, READING};
-use super::{Caption, Sentence, Story};
+use super::support::{seeded, written};
+use crate::film::captions::{OPENING, READING};
+use crate::film::{Closing, Sentence, Story};
 use crate::play::{Session, Shown};
 use crate::rules::{DiskMove, Move, Position, Post, Refusal, write_moves};
 use crate::solve::Solver;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 /// Options as `kind=magnetic&subject=62`. `None` if they do not fit together.
 fn shown(query: &str) -> Option<Shown> {
-    let written = crate::tests::support::written(query);
+    let written = written(query);
     let mut options = written.options();
     let start = Session::new(&options).ok()?.puzzle().start.to_string();
     if !options.scramble.is_empty() {
@@ -19,34 +19,34 @@ fn shown(query: &str) -> Option<Shown> {
     Shown::read(&options).ok()
 }
 
-struct Told {
-    /// Their lengths.
-    chapters: Vec<u128>,
-    captions: Vec<Caption>,
+fn story(shown: &Shown) -> Story {
+    let least = Solver::new(&shown.puzzle).least(shown.plan.start());
+    Story::of(shown, least.ok().flatten())
 }
 
-fn story(shown: &Shown) -> Told {
-    let least = Solver::new(&shown.puzzle).least(shown.plan.start());
-    let Story { chapters, captions } = Story::of(shown, least.ok().flatten());
+/// Their lengths.
+fn chapters(shown: &Shown) -> Vec<u128> {
+    let chapters = story(shown).chapters;
     assert!(
         chapters
             .windows(2)
             .all(|pair| pair[0].end() == pair[1].first)
     );
-    let chapters = chapters.iter().map(|chapter| chapter.length).collect();
-    Told { chapters, captions }
+    chapters.iter().map(|chapter| chapter.length).collect()
 }
 
-fn ending(query: &str) -> Vec<Sentence> {
-    let shown = shown(query).unwrap();
-    let captions = story(&shown).captions.into_iter();
-    let ending = captions.filter(|caption| caption.first == shown.plan.length());
-    ending.map(|caption| caption.sentence).collect()
+fn ending(query: &str) -> Vec<Closing> {
+    story(&shown(query).unwrap()).ending
 }
 
 /// Returns how many sentences it has checked.
 fn check(shown: &Shown, label: &str) -> usize {
-    let Told { chapters, captions } = story(shown);
+    let (
+        chapters,
+        Story {
+            captions, ending, ..
+        },
+    ) = (chapters(shown), story(shown));
     let rules = shown.puzzle.rules;
     let moves: Vec<DiskMove> = shown.plan.moves().collect();
     let mut positions = vec![*shown.plan.start()];
@@ -90,13 +90,23 @@ fn check(shown: &Shown, label: &str) -> usize {
             Sentence::Task { from, to } => {
                 solved && positions[0].tower_post() == Some(from) && end.tower_post() == Some(to)
             }
-            Sentence::Free { disk, aside, to } => {
+            Sentence::Free {
+                count,
+                disk,
+                aside,
+                to,
+            } => {
                 let last = moves[until - 1];
-                (last.disk, last.to) == (disk, to) && disk > 1 && on(after, 1..=disk - 1, aside)
+                (last.disk, last.to) == (disk, to)
+                    && count > 0
+                    && count == disk - 1
+                    && on(after, 1..=disk - 1, aside)
             }
-            Sentence::Gather { top, bottom, to } => {
-                top < bottom && highest(during) <= bottom && on(after, top..=bottom, to)
-            }
+            Sentence::Gather {
+                top,
+                disk: bottom,
+                to,
+            } => top < bottom && highest(during) <= bottom && on(after, top..=bottom, to),
             Sentence::Finish { count, to } => {
                 let waiting = on(&positions[first], count + 1..=end.disks(), to);
                 solved && until == length && waiting && end.tower_post() == Some(to)
@@ -119,17 +129,23 @@ fn check(shown: &Shown, label: &str) -> usize {
                 let refused = rules.check(&cleared, Move::new(next.from, to)) == Err(refusal);
                 refused && next.to == aside && highest(during) < disk && on(&end, disk..=disk, to)
             }
-            Sentence::Solved { moves }
-            | Sentence::BesidePlain { moves, .. }
-            | Sentence::BesideBoth { moves, .. } => solved && moves == length as u128,
-            Sentence::Unsolved { moves } => !solved && moves == length as u128,
-            Sentence::Shortest => solved && least == Some(length as u128),
-            Sentence::Shorter { least: told } => least == Some(told) && told < length as u128,
-            Sentence::Named { percent } => shown.subject.unwrap().name() == percent.to_string(),
         };
         assert!(true_to_moves, "{label}");
     }
-    captions.len()
+    let length = length as u128;
+    for closing in &ending {
+        let true_to_moves = match *closing {
+            Closing::Solved { count }
+            | Closing::BesidePlain { count, .. }
+            | Closing::BesideBoth { count, .. } => solved && count == length,
+            Closing::Unsolved { count } => !solved && count == length,
+            Closing::Shortest => solved && least == Some(length),
+            Closing::Shorter { count } => least == Some(count) && count < length,
+            Closing::Named { count } => shown.subject.unwrap().name() == count.to_string(),
+        };
+        assert!(true_to_moves, "{label}: {closing:?}");
+    }
+    captions.len() + ending.len()
 }
 
 fn without_top(position: &Position, disk: u8, aside: Post) -> Position {
@@ -142,24 +158,30 @@ fn without_top(position: &Position, disk: u8, aside: Post) -> Position {
 fn the_83_moves_tell_their_story() {
     use Post::{A, B, C};
     use Sentence::*;
-    let Told { chapters, captions } = story(&shown("kind=magnetic&subject=62").unwrap());
-    assert_eq!(chapters, [30, 1, 26, 1, 4, 1, 8, 1, 11]);
+    let shown = shown("kind=magnetic&subject=62").unwrap();
+    let Story {
+        captions, ending, ..
+    } = story(&shown);
+    assert_eq!(chapters(&shown), [30, 1, 26, 1, 4, 1, 8, 1, 11]);
     let told: Vec<_> = captions.iter().map(|it| (it.first, it.sentence)).collect();
     #[rustfmt::skip]
     assert_eq!(told, [
         (0, Rule),
         (8, Task { from: A, to: C }),
-        (17, Free { disk: 5, aside: B, to: C }),
+        (17, Free { count: 4, disk: 5, aside: B, to: C }),
         (31, Home { disk: 5, to: C }),
         (40, Repelled { disk: 4, aside: A, to: C }),
-        (49, Free { disk: 4, aside: C, to: A }),
-        (58, Free { disk: 3, aside: A, to: B }),
-        (63, Free { disk: 4, aside: B, to: C }),
+        (49, Free { count: 3, disk: 4, aside: C, to: A }),
+        (58, Free { count: 2, disk: 3, aside: A, to: B }),
+        (63, Free { count: 3, disk: 4, aside: B, to: C }),
         (72, Home { disk: 4, to: C }),
         (77, Finish { count: 3, to: C }),
-        (83, BesideBoth { moves: 83, plain: 31, coloured: 121 }),
-        (83, Shortest),
-        (83, Named { percent: 62 }),
+    ]);
+    #[rustfmt::skip]
+    assert_eq!(ending, [
+        Closing::BesideBoth { count: 83, plain: 31, coloured: 121 },
+        Closing::Shortest,
+        Closing::Named { count: 62 },
     ]);
 }
 
@@ -220,7 +242,7 @@ fn ways_to_a_goal_position_are_told_truly() {
     ] {
         let shown = shown(&format!("{query}&subject=optimal")).unwrap();
         assert!(check(&shown, query) >= 3, "{query}");
-        assert!(story(&shown).chapters.contains(&1), "{query}");
+        assert!(chapters(&shown).contains(&1), "{query}");
     }
 }
 
@@ -228,18 +250,18 @@ fn ways_to_a_goal_position_are_told_truly() {
 fn it_is_shortest_only_where_that_is_proved() {
     for disks in 1..=64 {
         let ending = ending(&format!("kind=magnetic&disks={disks}&subject=62"));
-        assert_eq!(ending.contains(&Sentence::Shortest), disks <= 6, "{disks}");
+        assert_eq!(ending.contains(&Closing::Shortest), disks <= 6, "{disks}");
     }
     #[rustfmt::skip]
     assert_eq!(ending("kind=magnetic&disks=7&subject=62")[..2], [
-        Sentence::BesideBoth { moves: 691, plain: 127, coloured: 1093 },
-        Sentence::Shorter { least: 687 },
+        Closing::BesideBoth { count: 691, plain: 127, coloured: 1093 },
+        Closing::Shorter { count: 687 },
     ]);
     let tall = "kind=hanoi&disks=20&subject=frame-stewart";
-    assert!(ending(&format!("{tall}&posts=4")).contains(&Sentence::Shortest));
+    assert!(ending(&format!("{tall}&posts=4")).contains(&Closing::Shortest));
     assert_eq!(
         ending(&format!("{tall}&posts=5")),
-        [Sentence::Solved { moves: 111 }]
+        [Closing::Solved { count: 111 }]
     );
 }
 
@@ -254,22 +276,22 @@ fn the_ending_s_numbers_are_those_of_the_algorithms() {
         let ending = ending(&format!("{magnetic}={name}"));
         assert_eq!(
             ending[0],
-            Sentence::BesideBoth {
-                moves,
+            Closing::BesideBoth {
+                count: moves,
                 plain,
                 coloured
             }
         );
         if disks >= 10 {
             let percent = (moves * 100 + coloured / 2) / coloured;
-            assert_eq!(ending.last(), Some(&Sentence::Named { percent }));
+            assert_eq!(ending.last(), Some(&Closing::Named { count: percent }));
         }
     }
 }
 
 #[test]
 fn a_move_list_is_cut_at_its_bottom_disk() {
-    let chapters = |moves: &str| story(&shown(&format!("disks=3&moves={moves}")).unwrap()).chapters;
+    let chapters = |moves: &str| chapters(&shown(&format!("disks=3&moves={moves}")).unwrap());
     assert_eq!(chapters("AC AB CB AC BA BC AC"), [3, 1, 3]);
     assert_eq!(chapters("AC AB CB"), [1, 1, 1]);
     assert_eq!(chapters("AB BA AB BA"), [1, 1, 1, 1]);
@@ -279,14 +301,7 @@ fn a_move_list_is_cut_at_its_bottom_disk() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        failure_persistence: None,
-        rng_seed: match Config::default().rng_seed {
-            RngSeed::Random => RngSeed::Fixed(62),
-            given => given,
-        },
-        ..Config::default()
-    })]
+    #![proptest_config(seeded())]
 
     /// A player who wanders, follows hints for a while, and may give up.
     #[test]
