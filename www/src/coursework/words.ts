@@ -6,7 +6,6 @@ import fr from "../../languages/fr/assignment.json";
 import type { Word } from "../kit/words";
 import type { Speaker } from "../kit/words/speaker";
 import { withTowerWords } from "../kit/words/with-tower";
-import type { StepType } from "./format/assignment";
 
 export type PupilWord = keyof typeof en | Word;
 /** The teacher's pages speak these words too. */
@@ -22,7 +21,7 @@ export const STEP_NAMES = {
   predict: "assignmentPrediction",
   explain: "assignmentExplanation",
   recipe: "assignmentRecipe",
-} as const satisfies Record<StepType, PupilWord>;
+} as const satisfies Record<string, PupilWord>;
 
 /** For a step with no task of its own. */
 export const USUAL_TASKS = {
@@ -30,4 +29,4 @@ export const USUAL_TASKS = {
   predict: "assignmentTaskPrediction",
   explain: "assignmentTaskExplanation",
   recipe: "assignmentTaskRecipe",
-} as const satisfies Record<StepType, PupilWord>;
+} as const satisfies Record<string, PupilWord>;

@@ -4,6 +4,7 @@ import { nextTask } from "../kit/slices";
 import { ruleOf } from "../widgets/rule";
 import { tell } from "../widgets/story";
 import { blankCanvas, type Context } from "./canvas";
+import type { Encoder } from "./encoder";
 import { gifEncoder } from "./gif";
 import { mp4Encoder } from "./mp4";
 import { readSize, readType } from "./request";
@@ -13,15 +14,6 @@ import { FilmFrames } from "./view/frames";
 const MOST_SECONDS = 600;
 /** Before the first move, and the least and most after the last. */
 const HOLD_SECONDS = { start: 1.5, end: [2, 10] } as const;
-
-/** Turns what a canvas shows, frame after frame, into a file. */
-export interface Encoder {
-  readonly framesPerSecond: number;
-  add(): Promise<void>;
-  finish(): Promise<BlobPart[]>;
-  /** Frees what an unfinished file holds. */
-  abandon?(): Promise<void>;
-}
 
 export async function film(tower: Element, options: FilmOptions = {}): Promise<Blob> {
   const { signal, onProgress } = options;

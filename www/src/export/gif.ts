@@ -3,7 +3,7 @@
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc/dist/gifenc.esm.js";
 import { nextTask } from "../kit/slices";
 import { blankCanvas, type Context } from "./canvas";
-import type { Encoder } from "./film";
+import type { Encoder } from "./encoder";
 
 /** A GIF counts in hundredths of a second. */
 const FRAME_MILLISECONDS = 60;

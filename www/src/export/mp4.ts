@@ -7,7 +7,7 @@ import {
   Quality,
 } from "mediabunny";
 import type { Context } from "./canvas";
-import type { Encoder } from "./film";
+import type { Encoder } from "./encoder";
 
 const FRAMES_PER_SECOND = 30;
 /** Most of a film stands still, so this is a ceiling that it seldom reaches. */

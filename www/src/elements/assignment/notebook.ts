@@ -5,7 +5,7 @@ import type { Solve } from "../../core/extras";
 import { towerName } from "../../coursework/describe";
 import { factsOf } from "../../coursework/facts";
 import { icon } from "../../kit/controls/icons";
-import type { Context } from "./page";
+import type { Context } from "./context";
 
 interface Line {
   best?: Solve;

@@ -2,21 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { type PupilSpeaker, type PupilWord, STEP_NAMES } from "../../coursework/words";
+import { type PupilWord, STEP_NAMES } from "../../coursework/words";
 import { icon } from "../../kit/controls/icons";
 import { sign } from "../../kit/controls/signs";
+import type { Context } from "./context";
 import type { Trouble } from "./keep/keeper";
 import { notebook } from "./notebook";
 import { receipt } from "./receipt";
-import type { Sitting } from "./sitting";
 import { stepView } from "./step";
 import { welcome } from "./welcome";
-
-export interface Context {
-  sitting: Sitting;
-  speaker: PupilSpeaker;
-  dark: boolean;
-}
 
 const TROUBLES: Readonly<Record<Trouble, PupilWord>> = {
   notKept: "assignmentNotKept",

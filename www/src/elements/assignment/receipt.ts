@@ -6,7 +6,7 @@ import { scoreOf } from "../../coursework/score";
 import { STEP_NAMES } from "../../coursework/words";
 import { sign } from "../../kit/controls/signs";
 import { strong } from "../../kit/words/strong";
-import type { Context } from "./page";
+import type { Context } from "./context";
 
 export function receipt(context: Context): TemplateResult {
   const { sitting, speaker } = context;

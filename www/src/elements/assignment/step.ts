@@ -9,7 +9,7 @@ import { type PupilWord, STEP_NAMES, USUAL_TASKS } from "../../coursework/words"
 import { onValue } from "../../kit/controls/fields";
 import { strong } from "../../kit/words/strong";
 import { stillPicture } from "../../widgets/picture";
-import type { Context } from "./page";
+import type { Context } from "./context";
 import { refusal } from "./refusal";
 import { cannotRun } from "./source";
 

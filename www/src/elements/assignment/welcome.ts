@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { MAX_NAME } from "../../coursework/format/work";
 import { stillPicture } from "../../widgets/picture";
-import type { Context } from "./page";
+import type { Context } from "./context";
 
 export function welcome(context: Context, heading: string): TemplateResult {
   const { sitting, speaker } = context;

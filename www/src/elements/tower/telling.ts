@@ -1,8 +1,19 @@
-import type { Happening, Lane } from "../../core/tower";
+import type { TowerState } from "../../api/tower";
+import type { Settings } from "../../core/options";
+import type { Exhibit, Facts, Happening, Lane, View } from "../../core/tower";
 import type { TowerSpeaker } from "../../kit/words";
 import { ruleOf } from "../../widgets/rule";
 import { type Caption, captionAt, type Story, tell } from "../../widgets/story";
-import type { Session } from "./session";
+
+/** What a telling reads of its session. */
+interface Session {
+  readonly exhibit: Exhibit;
+  readonly facts: Facts;
+  readonly settings: Settings;
+  readonly state: TowerState;
+  readonly view: View;
+  readonly speed: number;
+}
 
 /** What one movie says about itself. Each part is worked out when it is first asked for. */
 export class Telling {

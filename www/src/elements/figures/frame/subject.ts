@@ -4,7 +4,6 @@ import type { IonahTower, OptionTexts } from "../../../api/tower";
 import { readCount, Walk, type WalkFacts } from "../../../core/extras";
 import { PUZZLE_OPTIONS } from "../../../core/options";
 import type { Cache } from "./cache";
-import type { Context } from "./context";
 
 export interface Subject {
   options: OptionTexts;
@@ -79,31 +78,4 @@ export function awaitedSubject(cache: Cache, tower: IonahTower): Subject {
   const shown = solution ?? game.shown;
   const made = readCount(written("at"), shown.length()) ?? 0n;
   return { ...game, shown, name: solution ? algorithm.toLowerCase() : "moves", made, seek() {} };
-}
-
-/** The figure's options of these names. */
-export function optionsOf(context: Context, names: readonly string[]): OptionTexts {
-  return Object.fromEntries(names.map((name) => [name, context.option(name)]));
-}
-
-const OWN_PUZZLE = ["kind", "disks", "bases"];
-/** The options that an untied figure of a movie takes. */
-export const MOVIE_OPTIONS = [...OWN_PUZZLE, "algorithm"];
-
-/** The tied tower, else the solution that the figure's options name, with a cursor of its own. */
-export function movieOf(context: Context): Subject {
-  if (context.tower) return context.tower;
-  const { cache } = context;
-  const own = gameOf(cache, optionsOf(context, OWN_PUZZLE));
-  const algorithm = context.option("algorithm") || own.facts.usualAlgorithm;
-  const key = [own.options, algorithm];
-  const solution = cache.keep(["movie", key], () => own.puzzle.solution(algorithm));
-  const cursor = cache.keep(["cursor", key], () => ({ made: 0n }));
-  return {
-    ...own,
-    shown: solution ?? own.puzzle,
-    name: solution ? algorithm.toLowerCase() : "game",
-    made: cursor.made,
-    seek: (at) => context.redraw(() => (cursor.made = at)),
-  };
 }

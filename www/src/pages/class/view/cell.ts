@@ -9,7 +9,7 @@ import { sign } from "../../../kit/controls/signs";
 import { doubts, helpRemark } from "../remarks";
 import type { Paper } from "../roster";
 import type { TeacherSpeaker } from "../words";
-import type { Context } from "./page";
+import type { Context } from "./context";
 
 export const GRADES = {
   full: ["check", "legendFull"],

@@ -12,7 +12,7 @@ import { sign } from "../../../kit/controls/signs";
 import type { Opened } from "../desk";
 import { doubts, helpText } from "../remarks";
 import type { TeacherSpeaker } from "../words";
-import type { Context } from "./page";
+import type { Context } from "./context";
 
 /** It is not in the page yet when Lit hands it over. */
 const show = (dialog: Element | undefined): void =>

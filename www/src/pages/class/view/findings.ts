@@ -7,7 +7,7 @@ import { STEP_NAMES, USUAL_TASKS } from "../../../coursework/words";
 import { stillPicture } from "../../../widgets/picture";
 import { commonDetour, hardestStep, type StepResult, stepResults } from "../findings";
 import type { Pile } from "../roster";
-import type { Context } from "./page";
+import type { Context } from "./context";
 
 export function findings(context: Context, pile: Pile): unknown {
   const { worth, percent } = scoreOf(pile.rows.flatMap(({ latest }) => latest.marks));

@@ -6,7 +6,7 @@ import { sign } from "../../../kit/controls/signs";
 import { stillPicture } from "../../../widgets/picture";
 import { MAX_FILES, MAX_HAND_INS, MAX_MEGABYTES, type Problem } from "../intake";
 import type { Pile } from "../roster";
-import type { Context } from "./page";
+import type { Context } from "./context";
 
 const LIMITS = {
   handIns: ["tooManyHandIns", MAX_HAND_INS],

@@ -4,21 +4,12 @@ import { menu } from "../../../kit/controls/fields";
 import { sign } from "../../../kit/controls/signs";
 import type { Separator } from "../../../kit/files/csv";
 import { languageEntries, PAGE_LANGUAGES } from "../../shell/languages";
-import type { Desk } from "../desk";
 import type { Pile } from "../roster";
-import type { TeacherSpeaker } from "../words";
+import type { Context } from "./context";
 import { detail } from "./detail";
 import { findings } from "./findings";
 import { inbox, notices } from "./inbox";
 import { table } from "./table";
-
-export interface Context {
-  desk: Desk;
-  speaker: TeacherSpeaker;
-  dark: boolean;
-  addText(text: string): void;
-  changeLanguage(tag: string): void;
-}
 
 export function page(context: Context): TemplateResult {
   const { desk, speaker, changeLanguage: change } = context;

@@ -12,7 +12,7 @@ import type { Column } from "../order";
 import { rowRemarks } from "../remarks";
 import type { Paper, Pile, Row } from "../roster";
 import { cell, GRADES } from "./cell";
-import type { Context } from "./page";
+import type { Context } from "./context";
 
 export function table(context: Context, pile: Pile): TemplateResult {
   const { desk, speaker } = context;

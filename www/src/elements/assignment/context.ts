@@ -1,0 +1,8 @@
+import type { PupilSpeaker } from "../../coursework/words";
+import type { Sitting } from "./sitting";
+
+export interface Context {
+  sitting: Sitting;
+  speaker: PupilSpeaker;
+  dark: boolean;
+}

@@ -1,0 +1,8 @@
+/** Turns what a canvas shows, frame after frame, into a file. */
+export interface Encoder {
+  readonly framesPerSecond: number;
+  add(): Promise<void>;
+  finish(): Promise<BlobPart[]>;
+  /** Frees what an unfinished file holds. */
+  abandon?(): Promise<void>;
+}
