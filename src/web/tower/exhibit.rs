@@ -60,8 +60,8 @@ impl Exhibit {
         Some(report(&self.session.verdict()?))
     }
 
-    pub fn snapshot(&self, most_moves: usize) -> Ts<Snapshot> {
-        report(&self.session.snapshot(most_moves))
+    pub fn snapshot(&self, most_moves: Option<usize>) -> Ts<Snapshot> {
+        report(&self.session.snapshot(most_moves.unwrap_or(usize::MAX)))
     }
 
     /// None for plain disks or a long movie.

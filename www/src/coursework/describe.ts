@@ -3,9 +3,21 @@
 import type { StepFacts } from "../core/extras";
 import type { Still } from "../widgets/picture";
 import { ruleOf } from "../widgets/rule";
+import type { Step } from "./format/assignment";
 import type { PupilSpeaker } from "./words";
 
 type Kind = "ionah" | "hanoi" | "magnetic";
+
+const USUAL_TASKS = {
+  puzzle: "assignmentTaskPuzzle",
+  predict: "assignmentTaskPrediction",
+  explain: "assignmentTaskExplanation",
+  recipe: "assignmentTaskRecipe",
+} as const;
+
+export function taskOf({ task, type }: Step, speaker: PupilSpeaker): string {
+  return task || speaker.say(USUAL_TASKS[type]);
+}
 
 /** The tower and what is special about it, without its height. */
 export function towerName({ puzzle, posts }: StepFacts, speaker: PupilSpeaker): string {

@@ -22,11 +22,3 @@ export const STEP_NAMES = {
   explain: "assignmentExplanation",
   recipe: "assignmentRecipe",
 } as const satisfies Record<string, PupilWord>;
-
-/** For a step with no task of its own. */
-export const USUAL_TASKS = {
-  puzzle: "assignmentTaskPuzzle",
-  predict: "assignmentTaskPrediction",
-  explain: "assignmentTaskExplanation",
-  recipe: "assignmentTaskRecipe",
-} as const satisfies Record<string, PupilWord>;

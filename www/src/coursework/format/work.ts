@@ -64,10 +64,6 @@ export function readHandIn(stored: unknown): HandIn {
   return { ...readWork(fields, assignment.steps.length), assignment };
 }
 
-export function storedWork(work: KeptWork): object {
-  return { version: 1, ...work };
-}
-
 export function readKeptWork(stored: unknown, steps: number): KeptWork {
   const fields = fieldsOf(stored, "Kept work");
   checkVersion(fields, "The kept work");

@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { puzzleName, rulesOf, startStill } from "../../coursework/describe";
+import { puzzleName, rulesOf, startStill, taskOf } from "../../coursework/describe";
 import { factsOf } from "../../coursework/facts";
 import { MAX_ANSWER } from "../../coursework/format/work";
-import { type PupilWord, STEP_NAMES, USUAL_TASKS } from "../../coursework/words";
+import { type PupilWord, STEP_NAMES } from "../../coursework/words";
 import { onValue } from "../../kit/controls/fields";
 import { strong } from "../../kit/words/strong";
 import { stillPicture } from "../../widgets/picture";
@@ -29,11 +29,11 @@ const SCORING = {
 export function stepView(context: Context): TemplateResult {
   const { sitting, speaker } = context;
   const { book } = sitting;
-  const { type, task } = book.step();
+  const { type } = book.step();
   const place = { number: book.work.step + 1, total: book.marks.length };
   return html`<h2 id="step-heading" tabindex="-1">
       <span class="label">${speaker.say("assignmentStepOf", place)} · ${speaker.say(STEP_NAMES[type])}</span>
-      <span class="task" id="task" dir="auto">${task || speaker.say(USUAL_TASKS[type])}</span>
+      <span class="task" id="task" dir="auto">${taskOf(book.step(), speaker)}</span>
     </h2>
     ${book.entry().cut ? html`<p class="note warning">${speaker.say("assignmentCut")}</p>` : nothing}
     ${BODIES[type](context)}

@@ -26,7 +26,6 @@ import { Room } from "./room";
 import { among, type Session } from "./session";
 import { Setup } from "./setup";
 import { fragmentOf } from "./share";
-import { restoring, snapshotOf } from "./snapshot";
 import { Sound } from "./sound";
 import styles from "./styles.css";
 import { card } from "./view/card";
@@ -151,12 +150,12 @@ export class Tower extends IonahElement<Word> implements TowerControls {
   }
 
   snapshot(): string {
-    return snapshotOf(this.#working().exhibit);
+    return JSON.stringify(this.#working().exhibit.snapshot());
   }
 
   restore(snapshot: string): void {
     const session = this.#working();
-    session.prepare(restoring(snapshot));
+    session.prepare({ type: "restore", snapshot: JSON.parse(snapshot) });
     session.refresh();
   }
 

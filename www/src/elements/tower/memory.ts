@@ -1,7 +1,6 @@
 import { Exhibit, type Happening } from "../../core/tower";
 import { Store } from "../../kit/store";
 import { among, type Session } from "./session";
-import { restoring, snapshotOf } from "./snapshot";
 
 /** Past this many characters, a script's run of moves is saved once, at its end. */
 const LONG_SNAPSHOT = 20_000;
@@ -12,7 +11,7 @@ function storeFor({ exhibit, settings }: Session): Store<object> {
   const read = (stored: unknown): object => {
     const trial = new Exhibit(puzzle);
     try {
-      trial.apply(restoring(JSON.stringify(stored)), 0);
+      trial.apply({ type: "restore", snapshot: stored }, 0);
       return Object(stored);
     } finally {
       trial.free();
@@ -36,8 +35,8 @@ export class Memory {
     session.unkept = this.#store?.failing ?? false;
     if (!this.#store) return;
     const kept = resume && this.#store.load();
-    if (kept) session.prepare(restoring(JSON.stringify(kept)));
-    this.#known = snapshotOf(session.exhibit);
+    if (kept) session.prepare({ type: "restore", snapshot: kept });
+    this.#known = JSON.stringify(session.exhibit.snapshot());
   }
 
   hear(happenings: readonly Happening[]): void {
@@ -51,13 +50,13 @@ export class Memory {
   save(replace: boolean): void {
     const [session, store] = [this.#session, this.#store];
     if (!session || !store) return;
-    const snapshot = snapshotOf(session.exhibit);
-    if (snapshot === this.#known && !replace) return;
-    this.#known = snapshot;
+    const snapshot = session.exhibit.snapshot();
+    const text = JSON.stringify(snapshot);
+    if (text === this.#known && !replace) return;
+    this.#known = text;
     if (!replace && store.outdated) return;
-    const write = (text: string): boolean => store.save(JSON.parse(text));
     // Where the moves have no room, the position and the count may.
-    const unkept = !write(snapshot) && !write(snapshotOf(session.exhibit, 0));
+    const unkept = !store.save(snapshot) && !store.save(session.exhibit.snapshot(0));
     if (unkept === session.unkept) return;
     session.unkept = unkept;
     if (unkept) session.announcement = [...session.announcement, ["notKept"]];

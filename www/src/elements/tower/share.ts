@@ -1,6 +1,5 @@
 import { OPTIONS, type Written } from "../../core/options";
 import type { Session } from "./session";
-import { ALL_MOVES } from "./snapshot";
 
 /** A fragment that restores the exhibit, and its movie's place or the visitor's game. */
 export function fragmentOf(session: Session, written: Written, lang: string): string {
@@ -26,7 +25,7 @@ export function fragmentOf(session: Session, written: Written, lang: string): st
 }
 
 function gameOptions({ exhibit, facts, state }: Session, written: Written): Written {
-  const { start, moves, helped, helpedBefore } = exhibit.snapshot(ALL_MOVES);
+  const { start, moves, helped, helpedBefore } = exhibit.snapshot();
   // The last moves of a longer game must not pass for a whole one.
   const cut = (moves.length + 1) / "AC ".length < state.moveCount;
   // A game that a movie handed over has its own start, and that would change the default goal.

@@ -1,13 +1,13 @@
 // dist/class.html: hand-ins in, one table out. Nothing is stored and nothing is sent.
 
-import { html, render } from "lit";
+import { render } from "lit";
 import { ready } from "../../core/extras";
 import { pageAddress } from "../../kit/address/page";
 import { readAddress } from "../../kit/address/read";
 import { fragmentOf } from "../../kit/address/write";
-import { messageOf } from "../../kit/element/option-values";
 import { Speaker } from "../../kit/words/speaker";
 import { pageLanguage } from "../shell/languages";
+import { startPage } from "../shell/page";
 import { Desk } from "./desk";
 import { page } from "./view/page";
 import { catalogues, type TeacherSpeaker } from "./words";
@@ -23,7 +23,7 @@ function draw(): void {
     aliases: { page: "lang" },
   });
   const options = { ...query, ...fragment };
-  const lang = pageLanguage(options.lang || navigator.language);
+  const lang = pageLanguage(options.lang);
   const theme = options.theme?.toLowerCase();
   const dark = theme === "dark" || (theme !== "light" && darkSystem.matches);
   if (!speaker.suits(lang)) speaker = new Speaker(lang, catalogues);
@@ -56,15 +56,11 @@ function hover(event: DragEvent): void {
   document.body.classList.toggle("dropping", over);
 }
 
-ready.then(
-  () => {
-    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, hover);
-    addEventListener("drop", (event) => take(event, event.dataTransfer));
-    addEventListener("paste", (event) => take(event, event.clipboardData));
-    addEventListener("hashchange", draw);
-    darkSystem.addEventListener("change", draw);
-    draw();
-  },
-  (error: unknown) =>
-    render(html`<p class="error" role="alert">${messageOf(error)}</p>`, document.body),
-);
+startPage(ready, () => {
+  for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, hover);
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("hashchange", draw);
+  darkSystem.addEventListener("change", draw);
+  draw();
+});

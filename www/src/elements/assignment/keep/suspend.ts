@@ -5,12 +5,7 @@ import type { Mark } from "../../../core/extras";
 import type { Assignment } from "../../../coursework/format/assignment";
 import { fieldsOf } from "../../../coursework/format/checks";
 import { fingerprint, readCode, writeCode } from "../../../coursework/format/code";
-import {
-  type Entry,
-  type KeptWork,
-  readKeptWork,
-  storedWork,
-} from "../../../coursework/format/work";
+import { type Entry, type KeptWork, readKeptWork } from "../../../coursework/format/work";
 import type { Workbook } from "../workbook";
 
 const MAX_SUSPEND_DATA = 4096;
@@ -29,7 +24,7 @@ function shapeOf({ steps }: Assignment): string {
 export function suspend(book: Workbook): Suspended {
   const { assignment, work } = book;
   const write = (steps: readonly Entry[]): string =>
-    writeCode("SAVED", { ...storedWork({ ...work, steps }), shape: shapeOf(assignment) });
+    writeCode("SAVED", { version: 1, ...work, steps, shape: shapeOf(assignment) });
   let data = write(work.steps);
   if (data.length <= MAX_SUSPEND_DATA) return { data, cut: false };
 

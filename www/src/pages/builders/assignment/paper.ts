@@ -1,9 +1,9 @@
 // The worksheet and its answer key: pages with no script, to print.
 
-import { puzzleName, recipeLines, rulesOf, startStill } from "../../../coursework/describe";
+import { puzzleName, recipeLines, rulesOf, startStill, taskOf } from "../../../coursework/describe";
 import { factsOf, hasOwnScramble } from "../../../coursework/facts";
 import { type Assignment, idOf, type Step } from "../../../coursework/format/assignment";
-import { catalogues, type PupilSpeaker, STEP_NAMES, USUAL_TASKS } from "../../../coursework/words";
+import { catalogues, type PupilSpeaker, STEP_NAMES } from "../../../coursework/words";
 import { tag, text } from "../../../kit/files/markup";
 import { Speaker } from "../../../kit/words/speaker";
 import { stillSvg } from "../../../widgets/picture";
@@ -81,11 +81,7 @@ function sheet(
     );
     const parts = [
       tag("h2", {}, tag("b", {}, speaker.number(index + 1)) + text(label.join(" · "))),
-      tag(
-        "p",
-        { class: "task", dir: "auto" },
-        text(step.task || speaker.say(USUAL_TASKS[step.type])),
-      ),
+      tag("p", { class: "task", dir: "auto" }, text(taskOf(step, speaker))),
       rule === ruleSaid ? "" : paragraph("note", rule),
       body(step),
     ];

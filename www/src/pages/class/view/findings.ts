@@ -1,9 +1,10 @@
 // Three cards above the table: the points, the hardest step and the most common first detour.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { taskOf } from "../../../coursework/describe";
 import { factsOf } from "../../../coursework/facts";
 import { scoreOf } from "../../../coursework/score";
-import { STEP_NAMES, USUAL_TASKS } from "../../../coursework/words";
+import { STEP_NAMES } from "../../../coursework/words";
 import { stillPicture } from "../../../widgets/picture";
 import { commonDetour, hardestStep, type StepResult, stepResults } from "../findings";
 import type { Pile } from "../roster";
@@ -44,7 +45,7 @@ function hardest({ speaker }: Context, pile: Pile, result?: StepResult): Templat
   const finding =
     step &&
     html`<p class="figure">${speaker.say("step", { number: result.step + 1 })} <small>${speaker.say(STEP_NAMES[step.type])}</small></p>
-      <p class="task" dir="auto">${step.task || speaker.say(USUAL_TASKS[step.type])}</p>
+      <p class="task" dir="auto">${taskOf(step, speaker)}</p>
       <p class="note">${speaker.say("fullPoints", { full: result.full, total: pile.rows.length })}</p>`;
   return html`<section class="hardest panel">
     <h3 class="label">${speaker.say("hardestStep")}</h3>

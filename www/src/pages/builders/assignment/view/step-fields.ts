@@ -1,9 +1,9 @@
 // The task and the puzzle of the open step.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { taskOf } from "../../../../coursework/describe";
 import { hasOwnScramble, MAX_RECIPE_DISKS } from "../../../../coursework/facts";
 import { OWN_SEED, type Step, type StepOptions } from "../../../../coursework/format/assignment";
-import { USUAL_TASKS } from "../../../../coursework/words";
 import { counts, line, lines, menu, segments } from "../../../../kit/controls/fields";
 import { type Editor, HELP, KINDS, ROUTES, selectionOf, typingOf } from "../../../shell/options";
 import { drawer } from "../../../shell/page";
@@ -30,7 +30,7 @@ export function stepFields(desk: Desk, step: Step, index: number): TemplateResul
   const task = lines({
     label: speaker.say("task"),
     value: step.task,
-    placeholder: speaker.say(USUAL_TASKS[step.type]),
+    placeholder: taskOf({ ...step, task: "" }, speaker),
     change: (typed) => change({ task: typed }),
   });
   return html`${task}${step.type === "explain" ? nothing : puzzleFields({ step, draft: step.options, speaker, choose })}`;

@@ -1,13 +1,14 @@
 // The list of steps. One is open; the others show a line each.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { taskOf } from "../../../../coursework/describe";
 import {
   MAX_STEPS,
   STEP_TYPES,
   type Step,
   type StepType,
 } from "../../../../coursework/format/assignment";
-import { STEP_NAMES, USUAL_TASKS } from "../../../../coursework/words";
+import { STEP_NAMES } from "../../../../coursework/words";
 import { sign } from "../../../../kit/controls/signs";
 import { note, type Remark } from "../../../shell/desk";
 import { notesOn } from "../appraisal";
@@ -70,7 +71,7 @@ function item(desk: Desk, step: Step, index: number): TemplateResult {
     <button class="step abreast" aria-expanded=${open} @click=${() => choose({ step: index })}>
       <b>${speaker.number(index + 1)}</b>
       <span>${name.filter(Boolean).join(" · ")}
-        ${open ? nothing : html`<small class=${level === "fine" ? "" : "warning"} dir="auto">${level === "fine" ? step.task || speaker.say(USUAL_TASKS[step.type]) : text}</small>`}
+        ${open ? nothing : html`<small class=${level === "fine" ? "" : "warning"} dir="auto">${level === "fine" ? taskOf(step, speaker) : text}</small>`}
       </span>
       ${level === "fine" ? nothing : sign("warning")}
     </button>
