@@ -60,7 +60,7 @@ impl Session {
 
     fn carry_out(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), OptionError> {
         let position = *self.position();
-        let playing = self.screening.is_none();
+        let playing = self.movie.is_none();
         let event = match command {
             Command::Make(wanted) => self.try_move(wanted, events),
             Command::Undo => {
@@ -110,8 +110,8 @@ impl Session {
                 self.hand = super::Hand::default();
                 None
             }
-            to_movie => match &mut self.screening {
-                Some(shown) => return shown.movie.steer(&to_movie, events),
+            to_movie => match &mut self.movie {
+                Some(movie) => return movie.steer(&to_movie, events),
                 None => None,
             },
         };

@@ -57,12 +57,12 @@ impl Game {
         game
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
     /// Where [`Game::moves`] begin: the puzzle's start, unless a movie handed the game over.
-    pub fn start(&self) -> &Position {
+    pub(crate) fn start(&self) -> &Position {
         &self.attempt.start
     }
 
@@ -72,7 +72,7 @@ impl Game {
     }
 
     /// [`Game::moves`] as a plan.
-    pub fn plan(&self) -> Plan {
+    pub(crate) fn plan(&self) -> Plan {
         Plan::of_moves(self.attempt.start, &self.attempt.moves)
     }
 
@@ -85,12 +85,12 @@ impl Game {
     }
 
     /// Whether the player has had help since the last restart.
-    pub fn helped(&self) -> bool {
+    pub(crate) fn helped(&self) -> bool {
         self.attempt.tally.helped
     }
 
     /// Whether a hint or the solution was seen that [`Game::helped`] does not tell of.
-    pub fn helped_before(&self) -> bool {
+    pub(crate) fn helped_before(&self) -> bool {
         if self.is_won() {
             return self.attempt.helped_before;
         }
@@ -113,7 +113,7 @@ impl Game {
         self.record.helped_before
     }
 
-    pub fn mark_helped(&mut self) {
+    pub(crate) fn mark_helped(&mut self) {
         self.play_on();
         self.attempt.tally.helped = true;
         self.book_win();
@@ -130,7 +130,7 @@ impl Game {
         Ok(made)
     }
 
-    pub fn can_restart(&self) -> bool {
+    pub(crate) fn can_restart(&self) -> bool {
         !self.is_bare(&self.attempt) || self.helped()
     }
 
@@ -141,7 +141,7 @@ impl Game {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.attempt.moves.is_empty() || !self.earlier.is_empty()
     }
 
@@ -160,7 +160,7 @@ impl Game {
         Some(Event::Undone(made.reversed()))
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 

@@ -21,15 +21,18 @@ mod watching;
 
 pub use attempt::{Attempt, Tally};
 pub use command::Command;
-pub(crate) use command::Source;
 pub use event::Event;
 pub use game::Game;
-pub use hand::{Gesture, Hand, Touch};
-pub use movie::Movie;
-pub(crate) use record::{MAX_ATTEMPTS, Totals};
-pub use screening::{Mode, Screening, Subject};
-pub use session::{Hint, Session};
-pub(crate) use shown::Shown;
+pub use hand::Touch;
+pub use session::Session;
 pub use snapshot::Snapshot;
-pub(crate) use state::State;
 pub use verdict::{Help, Verdict};
+
+pub(crate) use command::Source;
+pub(crate) use hand::{Gesture, Hand};
+pub(crate) use movie::Movie;
+pub(crate) use record::{MAX_ATTEMPTS, Totals};
+pub(crate) use screening::{Mode, Subject};
+pub(crate) use session::Hint;
+pub(crate) use shown::Shown;
+pub(crate) use state::State;

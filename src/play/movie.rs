@@ -1,4 +1,4 @@
-use super::{Command, Event};
+use super::{Command, Event, Subject};
 use crate::rules::{DiskMove, Fault, OptionError, Position};
 use crate::solve::Plan;
 
@@ -10,6 +10,7 @@ const LOOP_REST_SECONDS: f64 = 1.5;
 /// A plan with a cursor. The cursor counts a move as it takes off, and the picture catches up.
 #[derive(Clone, Debug)]
 pub struct Movie {
+    pub subject: Subject,
     plan: Plan,
     at: u128,
     position: Position,
@@ -27,9 +28,10 @@ pub struct Movie {
 }
 
 impl Movie {
-    pub fn new(plan: Plan) -> Movie {
+    pub fn new(plan: Plan, subject: Subject) -> Movie {
         let position = *plan.start();
         Movie {
+            subject,
             plan,
             at: 0,
             position,

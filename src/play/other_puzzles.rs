@@ -74,7 +74,7 @@ impl Session {
         swap(self, &mut other);
         other.settle();
         other.solver = Solver::new(other.puzzle());
-        (other.screening, other.waiting_movie, other.handed_over) = (None, None, false);
+        (other.movie, other.waiting_movie, other.handed_over) = (None, None, false);
         other
     }
 }

@@ -1,3 +1,5 @@
+//! What is shown in place of the game, and how options ask for it.
+
 use super::Movie;
 use crate::rules::{
     Fault, OptionError, Options, Puzzle, named, read_choice, read_count, read_option,
@@ -42,28 +44,14 @@ impl Subject {
     }
 }
 
-/// A movie and what it is of.
-#[derive(Clone, Debug)]
-pub struct Screening {
-    pub movie: Movie,
-    pub subject: Subject,
-}
-
-impl Screening {
-    pub(super) fn new(plan: Plan, subject: Subject) -> Screening {
-        Screening {
-            movie: Movie::new(plan),
-            subject,
-        }
-    }
-
+impl Movie {
     /// The movie that the options ask for; `None` in play, where they are only checked.
     pub(super) fn read(
         options: &Options,
         puzzle: &Puzzle,
         solver: &Solver,
         moves: Option<&Plan>,
-    ) -> Result<Option<Screening>, OptionError> {
+    ) -> Result<Option<Movie>, OptionError> {
         let watching = Mode::of(options)? == Mode::Watch;
         let named = read_option("algorithm", options.algorithm, |text| {
             match text.parse()? {
@@ -78,8 +66,8 @@ impl Screening {
             })?;
             return Ok(None);
         }
-        let mut screening = match moves {
-            Some(moves) => Screening::new(moves.clone(), Subject::Moves),
+        let mut movie = match moves {
+            Some(moves) => Movie::new(moves.clone(), Subject::Moves),
             None => {
                 let algorithm = named.unwrap_or_else(|| Algorithm::default_for(puzzle));
                 let plan = solution(algorithm, puzzle, solver);
@@ -87,13 +75,13 @@ impl Screening {
                     Some(_) => fault.blame("algorithm", options.algorithm),
                     None => fault.blame("mode", options.mode),
                 })?;
-                Screening::new(plan, Subject::Algorithm(algorithm))
+                Movie::new(plan, Subject::Algorithm(algorithm))
             }
         };
-        let length = screening.movie.plan().length();
+        let length = movie.plan().length();
         let at = read_option("at", options.at, |text| read_count(text, 0..=length))?;
-        screening.movie.seek(at.unwrap_or(0));
-        Ok(Some(screening))
+        movie.seek(at.unwrap_or(0));
+        Ok(Some(movie))
     }
 }
 

@@ -40,7 +40,7 @@ impl Session {
     }
 
     /// Where the movie or game on show began.
-    pub(super) fn origin(&self) -> &Position {
+    fn origin(&self) -> &Position {
         self.movie()
             .map(Movie::plan)
             .map_or(self.game.start(), |plan| plan.start())
@@ -53,7 +53,7 @@ impl Session {
         known.then(|| self.solver.least(from).ok())?
     }
 
-    /// As [`Session::least`], but it never searches.
+    /// The same from where the movie or game on show began.
     pub(crate) fn known_least(&self) -> Option<Option<u128>> {
         // Of a game that was kept without its first moves, the start is lost.
         let whole = self.movie().is_some() || self.game.attempt.unlisted == 0;

@@ -1,6 +1,6 @@
 use super::other_puzzles::OtherPuzzles;
 use super::record::Record;
-use super::{Attempt, Event, Game, Hand, Movie, Screening, Subject};
+use super::{Attempt, Event, Game, Hand, Movie, Subject};
 use crate::rules::{
     DiskMove, Fault, OptionError, Options, Position, Puzzle, Written, read_count, read_number,
     read_option,
@@ -19,13 +19,13 @@ pub struct Hint {
 pub struct Session {
     pub(super) solver: Solver,
     pub(super) game: Game,
-    pub hand: Hand,
+    pub(crate) hand: Hand,
     /// The `moves` option.
     pub(super) given_moves: Option<Plan>,
     /// The movie on show; `None` in play.
-    pub(super) screening: Option<Screening>,
+    pub(super) movie: Option<Movie>,
     /// The exhibit's own movie, while the visitor plays on from it.
-    pub(super) waiting_movie: Option<Screening>,
+    pub(super) waiting_movie: Option<Movie>,
     /// The exhibit's own movie has handed over a game, which the visitor can go back to.
     pub(super) handed_over: bool,
     pub(super) hint: Option<Hint>,
@@ -82,7 +82,7 @@ impl Session {
             game: Game::resumed(&puzzle, attempt, record),
             hand: Hand::default(),
             given_moves,
-            screening: None,
+            movie: None,
             waiting_movie: None,
             handed_over: false,
             hint: None,
@@ -93,24 +93,20 @@ impl Session {
         })
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
         self.game.puzzle()
     }
 
-    pub fn solver(&self) -> &Solver {
+    pub(crate) fn solver(&self) -> &Solver {
         &self.solver
     }
 
-    pub fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn screening(&self) -> Option<&Screening> {
-        self.screening.as_ref()
-    }
-
-    pub fn movie(&self) -> Option<&Movie> {
-        Some(&self.screening.as_ref()?.movie)
+    pub(crate) fn movie(&self) -> Option<&Movie> {
+        self.movie.as_ref()
     }
 
     /// The position on show: the movie's, else the game's.
@@ -119,47 +115,39 @@ impl Session {
     }
 
     /// How many moves the visitor has made. A move list on show as a movie is not theirs.
-    pub fn own_moves(&self) -> usize {
+    pub(crate) fn own_moves(&self) -> usize {
         match self.subject() {
             Some(Subject::Moves) if !self.handed_over => 0,
             _ => self.game.attempt.move_count(),
         }
     }
 
-    /// The fewest moves from where the movie or game on show began; `None` if there is no way.
-    ///
-    /// # Errors
-    /// Nobody knows: the puzzle is too large to search and no proof covers it.
-    pub fn least(&self) -> Result<Option<u128>, Fault> {
-        self.solver.least(self.origin())
-    }
-
     /// The hint on show. It stays until the game changes.
-    pub fn hint(&self) -> Option<Hint> {
+    pub(crate) fn hint(&self) -> Option<Hint> {
         self.hint
     }
 
     /// Whether [`Command::Undo`](super::Command::Undo) would do anything.
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.game.can_undo() || !self.others.behind.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.game.can_redo() || !self.others.ahead.is_empty()
     }
 
     /// Whether [`Command::GoBack`](super::Command::GoBack) would do anything.
-    pub fn can_go_back(&self) -> bool {
+    pub(crate) fn can_go_back(&self) -> bool {
         self.is_aside() || self.handed_over
     }
 
     /// What [`Command::Switch`](super::Command::Switch) called this puzzle; blank for the first.
-    pub fn label(&self) -> &str {
+    pub(crate) fn label(&self) -> &str {
         &self.label
     }
 
     /// How many of the game's moves lie on a shortest way, if not all do.
-    pub fn first_detour(&self) -> Option<usize> {
+    pub(crate) fn first_detour(&self) -> Option<usize> {
         let total = |made: usize| {
             let position = self.game.attempt.position_after(made);
             // What the search for the start has not reached is no nearer than the start.
@@ -175,12 +163,12 @@ impl Session {
         (on_course < counts.len()).then_some(on_course)
     }
 
-    pub fn take_cue(&mut self) -> Option<Event> {
+    pub(crate) fn take_cue(&mut self) -> Option<Event> {
         self.cue.take()
     }
 
     pub(crate) fn subject(&self) -> Option<Subject> {
-        Some(self.screening.as_ref()?.subject)
+        Some(self.movie()?.subject)
     }
 
     /// The movie on show is about the game, and not the exhibit's own.

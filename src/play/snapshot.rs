@@ -28,7 +28,7 @@ pub struct Snapshot {
 impl Session {
     /// For [`Command::Restore`](super::Command::Restore). It lists at most `most_moves` moves, the
     /// latest; those before them are only counted.
-    pub fn snapshot(&self, most_moves: usize) -> Snapshot {
+    pub(crate) fn snapshot(&self, most_moves: usize) -> Snapshot {
         let (game, record) = (&self.game, &self.game.record);
         let mut room = most_moves.min(MAX_MOVES);
         let [start, moves, tally] = write_attempt(&game.attempt, &mut room);
@@ -63,7 +63,7 @@ impl Session {
         if self.is_aside() || kept.from_movie {
             self.put_movie_away();
         }
-        self.handed_over |= self.screening.is_some() && !self.game.is_bare(&self.game.attempt);
+        self.handed_over |= self.movie.is_some() && !self.game.is_bare(&self.game.attempt);
         self.settle();
         Ok(Event::Jumped)
     }

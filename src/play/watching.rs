@@ -1,13 +1,13 @@
 //! The commands that put a movie on show and leave it.
 
-use super::{Attempt, Event, Screening, Session, Subject};
+use super::{Attempt, Event, Movie, Session, Subject};
 use crate::rules::{OptionError, Options};
 use crate::solve::Plan;
 
 impl Session {
     pub(super) fn show_as(&mut self, options: &Options, asked: bool) -> Result<Event, OptionError> {
         let moves = self.given_moves.as_ref();
-        self.screening = Screening::read(options, self.puzzle(), &self.solver, moves)?;
+        self.movie = Movie::read(options, self.puzzle(), &self.solver, moves)?;
         (self.waiting_movie, self.handed_over) = (None, false);
         self.settle();
         if asked && matches!(self.subject(), Some(Subject::Algorithm(_))) {
@@ -18,8 +18,7 @@ impl Session {
 
     pub(super) fn play_aside(&mut self, plan: Plan, subject: Subject) -> Event {
         self.put_movie_away();
-        let aside = self.screening.insert(Screening::new(plan, subject));
-        aside.movie.play();
+        self.movie.insert(Movie::new(plan, subject)).play();
         Event::Shown
     }
 
@@ -27,11 +26,11 @@ impl Session {
         if !self.can_go_back() {
             return None;
         }
-        if self.screening.is_some() {
+        if self.movie.is_some() {
             self.put_movie_away();
         } else {
             self.settle();
-            self.screening = self.waiting_movie.take();
+            self.movie = self.waiting_movie.take();
         }
         Some(Event::Shown)
     }
@@ -49,9 +48,9 @@ impl Session {
     /// Shows the game. The exhibit's own movie waits, paused.
     pub(super) fn put_movie_away(&mut self) {
         let own = !self.is_aside();
-        if let Some(mut screening) = self.screening.take().filter(|_| own) {
-            screening.movie.pause();
-            (self.waiting_movie, self.handed_over) = (Some(screening), true);
+        if let Some(mut movie) = self.movie.take().filter(|_| own) {
+            movie.pause();
+            (self.waiting_movie, self.handed_over) = (Some(movie), true);
         }
         self.settle();
     }

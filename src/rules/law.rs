@@ -38,20 +38,16 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn kind(&self) -> Kind {
-        self.kind
-    }
-
     /// How many sides a disk has: 1 if it is plain, 2 for a magnet, 3 or 4 for a plate.
     pub fn sides(&self) -> u8 {
         self.sides
     }
 
-    pub fn magnetic(&self) -> bool {
+    pub(crate) fn magnetic(&self) -> bool {
         self.kind == Kind::Magnetic
     }
 
-    pub fn posts(&self) -> impl DoubleEndedIterator<Item = Post> + Clone + use<> {
+    pub(crate) fn posts(&self) -> impl DoubleEndedIterator<Item = Post> + Clone + use<> {
         Post::first(self.post_count)
     }
 
@@ -64,18 +60,18 @@ impl Rules {
     }
 
     /// The colour of a post's base; `None` if it is neutral.
-    pub fn base_side(&self, post: Post) -> Option<Side> {
+    pub(crate) fn base_side(&self, post: Post) -> Option<Side> {
         self.bases[post.index()]
     }
 
     /// The bases as the `bases` option writes them: `RNB`.
-    pub fn base_letters(&self) -> String {
+    pub(crate) fn base_letters(&self) -> String {
         let letter = |post| self.base_side(post).map_or('N', Side::letter);
         self.posts().map(letter).collect()
     }
 
     /// What a post's top disk shows, else its base.
-    pub fn post_side(&self, position: &Position, post: Post) -> Option<Side> {
+    pub(crate) fn post_side(&self, position: &Position, post: Post) -> Option<Side> {
         position.side(post).or(self.base_side(post))
     }
 
@@ -83,7 +79,7 @@ impl Rules {
     ///
     /// # Errors
     /// The first rule that the move breaks.
-    pub fn check(&self, position: &Position, wanted: Move) -> Result<DiskMove, Refusal> {
+    pub(crate) fn check(&self, position: &Position, wanted: Move) -> Result<DiskMove, Refusal> {
         let Move { from, to } = wanted;
         let disk = position.top(from).ok_or(Refusal::Empty)?;
         if from == to {
@@ -110,11 +106,11 @@ impl Rules {
     ///
     /// # Errors
     /// The first rule that the move breaks.
-    pub fn apply(&self, position: &Position, wanted: Move) -> Result<Position, Refusal> {
+    pub(crate) fn apply(&self, position: &Position, wanted: Move) -> Result<Position, Refusal> {
         Ok(position.after(self.check(position, wanted)?))
     }
 
-    pub fn legal_moves(&self, position: &Position) -> impl Iterator<Item = DiskMove> {
+    pub(crate) fn legal_moves(&self, position: &Position) -> impl Iterator<Item = DiskMove> {
         self.allowed_moves()
             .filter_map(|wanted| self.check(position, wanted).ok())
     }

@@ -20,7 +20,7 @@ pub const MAX_MOVES: usize = 100_000;
 /// ```
 ///
 /// # Errors
-/// The text has more than [`MAX_MOVES`], or else the first thing that is not a move.
+/// The text has more than 100,000 moves, or else the first thing that is not a move.
 pub fn read_moves(text: &str, rules: &Rules) -> Result<Vec<Move>, Fault> {
     // `moves=13` is as likely to be meant as a count.
     let number = text.trim_matches(is_blank);

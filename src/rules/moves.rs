@@ -33,7 +33,7 @@ impl Move {
 impl DiskMove {
     /// The same disk going the other way. The rules need not allow that.
     #[must_use]
-    pub fn reversed(self) -> DiskMove {
+    pub(crate) fn reversed(self) -> DiskMove {
         Move::new(self.to, self.from).of(self.disk)
     }
 }

@@ -38,21 +38,21 @@ impl Position {
         self.shown[post.index()] = up;
     }
 
-    pub fn posts(&self) -> impl DoubleEndedIterator<Item = Post> + Clone + use<> {
+    pub(crate) fn posts(&self) -> impl DoubleEndedIterator<Item = Post> + Clone + use<> {
         Post::first(self.posts.into())
     }
 
-    pub fn disks(&self) -> u8 {
+    pub(crate) fn disks(&self) -> u8 {
         self.posts().map(|post| self.height(post)).sum()
     }
 
     /// How many disks lie on a post.
-    pub fn height(&self, post: Post) -> u8 {
+    pub(crate) fn height(&self, post: Post) -> u8 {
         self.stacks[post.index()].count_ones() as u8
     }
 
     /// A post's disks, bottom to top.
-    pub fn stack(&self, post: Post) -> impl Iterator<Item = u8> + use<> {
+    pub(crate) fn stack(&self, post: Post) -> impl Iterator<Item = u8> + use<> {
         let mut rest = self.stacks[post.index()];
         std::iter::from_fn(move || {
             let disk = rest.checked_ilog2()? as u8 + 1;
@@ -61,24 +61,24 @@ impl Position {
         })
     }
 
-    pub fn top(&self, post: Post) -> Option<u8> {
+    pub(crate) fn top(&self, post: Post) -> Option<u8> {
         let stack = self.stacks[post.index()];
         (stack != 0).then(|| stack.trailing_zeros() as u8 + 1)
     }
 
-    pub fn post_of(&self, disk: u8) -> Option<Post> {
+    pub(crate) fn post_of(&self, disk: u8) -> Option<Post> {
         let disk = (1..=MAX_DISKS).contains(&disk).then(|| only(disk))?;
         self.posts().find(|p| self.stacks[p.index()] & disk != 0)
     }
 
     /// The side that a post's disks show; `None` if it is empty or they are plain.
-    pub fn side(&self, post: Post) -> Option<Side> {
+    pub(crate) fn side(&self, post: Post) -> Option<Side> {
         let shows = self.sides > 1 && self.stacks[post.index()] != 0;
         shows.then_some(self.shown[post.index()])
     }
 
     /// The post that holds every disk, if one does.
-    pub fn tower_post(&self) -> Option<Post> {
+    pub(crate) fn tower_post(&self) -> Option<Post> {
         let disks = self.disks();
         self.posts().find(|&post| self.height(post) == disks)
     }

@@ -14,22 +14,22 @@ pub enum Post {
 }
 
 impl Post {
-    pub const ALL: [Post; MAX_POSTS] = [Post::A, Post::B, Post::C, Post::D, Post::E];
+    pub(crate) const ALL: [Post; MAX_POSTS] = [Post::A, Post::B, Post::C, Post::D, Post::E];
 
     /// The leftmost `count` posts.
-    pub fn first(count: usize) -> impl DoubleEndedIterator<Item = Post> + Clone {
+    pub(crate) fn first(count: usize) -> impl DoubleEndedIterator<Item = Post> + Clone {
         Post::ALL[..count.min(MAX_POSTS)].iter().copied()
     }
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self as usize
     }
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         char::from(b'A' + self as u8)
     }
 
-    pub fn from_letter(letter: char) -> Option<Post> {
+    pub(crate) fn from_letter(letter: char) -> Option<Post> {
         let letter = letter.to_ascii_uppercase();
         Post::ALL.into_iter().find(|post| post.letter() == letter)
     }

@@ -19,21 +19,21 @@ impl Puzzle {
         &self.start
     }
 
-    pub fn goal(&self) -> &Goal {
+    pub(crate) fn goal(&self) -> &Goal {
         &self.goal
     }
 
-    pub fn disks(&self) -> u8 {
+    pub(crate) fn disks(&self) -> u8 {
         self.start.disks()
     }
 
     /// Whether it starts from the full tower on A, red up.
-    pub fn has_usual_start(&self) -> bool {
+    pub(crate) fn has_usual_start(&self) -> bool {
         self.start == self.rules.tower(self.disks(), Post::A, Side::Red)
     }
 
     /// Whether any post but A wins.
-    pub fn has_usual_goal(&self) -> bool {
+    pub(crate) fn has_usual_goal(&self) -> bool {
         self.goal == Goal::any_of(self.rules.posts().skip(1))
     }
 
@@ -62,7 +62,7 @@ impl Puzzle {
     ///
     /// # Errors
     /// The first illegal move, by number and rule.
-    pub fn replay(&self, from: &Position, moves: &[Move]) -> Result<Vec<DiskMove>, Fault> {
+    pub(crate) fn replay(&self, from: &Position, moves: &[Move]) -> Result<Vec<DiskMove>, Fault> {
         let mut position = *from;
         let mut made = Vec::with_capacity(moves.len());
         for &wanted in moves {

@@ -52,12 +52,12 @@ const HOW_TO_WRITE: Fault =
 
 impl Rules {
     /// Whether the routes lead from one post straight to another.
-    pub fn allows(&self, from: Post, to: Post) -> bool {
+    pub(crate) fn allows(&self, from: Post, to: Post) -> bool {
         self.routes.allows(from, to)
     }
 
     /// Every move that the routes allow: AB, AC, BA and so on.
-    pub fn allowed_moves(&self) -> impl Iterator<Item = Move> + use<> {
+    pub(crate) fn allowed_moves(&self) -> impl Iterator<Item = Move> + use<> {
         let routes = self.routes;
         (0..MAX_POSTS * MAX_POSTS)
             .map(|bit| Move::new(Post::ALL[bit / MAX_POSTS], Post::ALL[bit % MAX_POSTS]))
@@ -65,7 +65,7 @@ impl Rules {
     }
 
     /// The name of the routes, if they have one.
-    pub fn named_routes(&self) -> Option<Routes> {
+    pub(crate) fn named_routes(&self) -> Option<Routes> {
         let same = |named: &Routes| named.on(self.post_count) == self.routes;
         Routes::ALL.into_iter().find(same)
     }

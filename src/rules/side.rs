@@ -16,11 +16,11 @@ named! {
 
 impl Side {
     /// Its place in the turning order, from 0.
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self as usize
     }
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         char::from(b"RBYG"[self.index()])
     }
 

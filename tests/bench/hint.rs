@@ -4,6 +4,7 @@
 #[path = "../core/oracle.rs"]
 mod oracle;
 
+use ionah::play::Game;
 use ionah::rules::{Options, Puzzle};
 use ionah::solve::Solver;
 use std::time::Instant;
@@ -26,10 +27,10 @@ fn main() {
     let distance = solver.distance(puzzle.start()).unwrap();
     let first = began.elapsed();
 
-    let (began, mut position) = (Instant::now(), *puzzle.start());
+    let (began, mut game) = (Instant::now(), Game::new(&puzzle));
     for _ in 0..LATER_HINTS {
-        let hint = solver.hint(&position).unwrap().unwrap();
-        position = puzzle.rules().apply(&position, hint.into()).unwrap();
+        let hint = solver.hint(game.position()).unwrap().unwrap();
+        game.make(hint.into()).unwrap();
     }
     let later = began.elapsed() / LATER_HINTS;
 

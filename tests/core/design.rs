@@ -1,11 +1,11 @@
 use super::support::{lookup, puzzle, try_puzzle};
-use crate::rules::Post;
+use crate::rules::{Post, Written};
 use crate::solve::Solver;
 use crate::study::design::{Change, Wishes, next_seed, offer_scramble};
 use proptest::prelude::*;
 
 fn wishes(address: &str) -> Wishes {
-    Wishes::read(&lookup(address))
+    Wishes::read(&Written::of_texts(&lookup(address)).options())
 }
 
 fn written(options: &[(&str, String)]) -> String {
@@ -113,7 +113,7 @@ proptest! {
 
     #[test]
     fn fuzz_no_wish_panics(text in "[0-9RBYGNa-e:,/ >-]{0,14}", post in 0..5usize, disk: u8) {
-        let wished = Wishes::read(&|_| text.clone());
+        let wished = Wishes::read(&Written::of_texts(&|_| text.clone()).options());
         wished.fitted();
         let post = Post::ALL[post];
         for change in [Change::Slide(disk, post), Change::Gather(post), Change::Turn(post)] {

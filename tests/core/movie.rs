@@ -1,9 +1,10 @@
 use super::support::puzzle;
-use crate::play::{Event, Movie};
+use crate::play::{Event, Movie, Subject};
 use crate::solve::Algorithm;
 
 fn movie() -> Movie {
-    Movie::new(Algorithm::Classic.plan(&puzzle("disks=2")).unwrap())
+    let plan = Algorithm::Classic.plan(&puzzle("disks=2")).unwrap();
+    Movie::new(plan, Subject::Algorithm(Algorithm::Classic))
 }
 
 fn run(movie: &mut Movie, seconds: f64, looping: bool) -> String {

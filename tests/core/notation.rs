@@ -161,7 +161,7 @@ proptest! {
         let given: String = values.iter().map(|(name, value)| format!("{name}={value}&")).collect();
         if let Ok(session) = try_session(&format!("{given}kind={kind}&mode={mode}")) {
             let (read, rules) = (session.puzzle(), session.puzzle().rules());
-            let tower = super::support::tower(rules.kind().name(), &rules.base_letters());
+            let tower = super::support::tower(rules.kind.name(), &rules.base_letters());
             let printed = format!("{tower}&routes={}&start={}&goal={}", rules.routes_text(), read.start(), read.goal());
             prop_assert_eq!(&puzzle(&printed), read);
         }

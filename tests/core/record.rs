@@ -148,8 +148,8 @@ proptest! {
         for (step, &action) in actions.iter().enumerate() {
             let events = act(&mut session, action, step as f64);
             let puzzle = *session.puzzle();
-            let solution = session.screening().is_some_and(|shown| {
-                let moving = shown.movie.at() > 0 || shown.movie.playing();
+            let solution = session.movie().is_some_and(|shown| {
+                let moving = shown.at() > 0 || shown.playing();
                 matches!(shown.subject, Subject::ShowMe | Subject::Algorithm(_)) && moving
             });
             if solution || events.iter().any(|e| matches!(e, Event::Hinted(_) | Event::Detour(_))) {

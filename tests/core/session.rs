@@ -1,7 +1,15 @@
 use super::support::{one_move, session, written};
 use super::visitor::{apply, play};
-use crate::play::{Command, Event};
+use crate::play::{Command, Event, Session};
 use crate::rules::Fault;
+
+/// As the status line gets it, once any search has run.
+fn least(session: &Session) -> Option<Option<u128>> {
+    if let Some(mut job) = session.job_for_status() {
+        while !job.advance(10_000) {}
+    }
+    session.known_least()
+}
 
 #[test]
 fn a_hint_counts_as_help_makes_no_move_and_lasts_until_one_is_made() {
@@ -31,11 +39,11 @@ fn try_from_here_is_a_new_helped_game_that_can_restart_or_return_to_the_movie() 
     apply(&mut session, Command::TryFromHere);
     assert_eq!(session.position().to_string(), "/2,1/3");
     assert!(session.game().helped() && !session.game().can_undo());
-    assert_eq!(session.least(), Ok(Some(3)));
+    assert_eq!(least(&session), Some(Some(3)));
     apply(&mut session, Command::Restart);
     assert_eq!(
-        (session.least(), session.game().helped()),
-        (Ok(Some(7)), false)
+        (least(&session), session.game().helped()),
+        (Some(Some(7)), false)
     );
     apply(&mut session, Command::GoBack);
     assert_eq!(session.movie().unwrap().at(), 4);
@@ -57,20 +65,17 @@ fn the_first_detour_is_found_and_can_be_undone() {
 
 #[test]
 fn the_least_is_given_only_where_it_is_proved_or_searched() {
-    assert_eq!(session("posts=4&disks=64").least(), Ok(Some(18_433)));
-    assert_eq!(session("posts=5&disks=8").least(), Ok(Some(23)));
-    assert!(matches!(
-        session("posts=5&disks=11").least(),
-        Err(Fault::TooLarge { .. })
-    ));
+    assert_eq!(least(&session("posts=4&disks=64")), Some(Some(18_433)));
+    assert_eq!(least(&session("posts=5&disks=8")), Some(Some(23)));
+    assert_eq!(least(&session("posts=5&disks=11")), None);
     let refused = session("posts=4&disks=64").apply(Command::Hint, 0.0);
     assert!(matches!(
         refused.unwrap_err().fault(),
         Fault::TooLarge { .. }
     ));
     assert_eq!(
-        session("kind=magnetic&routes=cyclic&disks=2&mode=watch").least(),
-        Ok(None)
+        least(&session("kind=magnetic&routes=cyclic&disks=2&mode=watch")),
+        Some(None)
     );
 }
 

@@ -2,15 +2,11 @@
 
 use super::arrangement::{Arrangement, Change};
 use crate::rules::{
-    Goal, Kind, MAX_POSTS, MAX_SIDES, Move, Position, Post, Puzzle, Routes, Rules, Side, Written,
-    read_bases, read_choice, read_option,
+    Goal, Kind, MAX_POSTS, MAX_SIDES, Move, Options, Position, Post, Puzzle, Routes, Rules, Side,
+    Written, read_bases, read_choice, read_option,
 };
 
-const NAMES: [&str; 8] = [
-    "kind", "sides", "bases", "start", "disks", "posts", "routes", "goal",
-];
-
-type Options = Vec<(&'static str, String)>;
+type Spelled = Vec<(&'static str, String)>;
 
 /// What has been asked for. Bases under a plain tower or a disk on a lost post wait for their turn.
 #[derive(Debug, Default)]
@@ -26,23 +22,31 @@ pub(crate) struct Wishes {
     goal: Option<Arrangement>,
     goal_posts: Vec<Post>,
     /// These go on as they were typed, for the exhibit to say what is wrong.
-    unread: Options,
+    unread: Spelled,
 }
 
 impl Wishes {
-    pub fn read(option: &dyn Fn(&str) -> String) -> Wishes {
+    pub fn read(options: &Options) -> Wishes {
         let mut wishes = Wishes::default();
-        for name in NAMES {
-            let text = option(name);
-            let read = read_option(name, &text, |text| Ok(wishes.take(name, text)));
+        for (name, text) in [
+            ("kind", options.kind),
+            ("sides", options.sides),
+            ("bases", options.bases),
+            ("start", options.start),
+            ("disks", options.disks),
+            ("posts", options.posts),
+            ("routes", options.routes),
+            ("goal", options.goal),
+        ] {
+            let read = read_option(name, text, |text| Ok(wishes.take(name, text)));
             if !matches!(read, Ok(None | Some(Some(())))) {
-                wishes.unread.push((name, text));
+                wishes.unread.push((name, text.into()));
             }
         }
         wishes
     }
 
-    /// A value implies others, as it does in an exhibit: a start has a height. `NAMES` has the
+    /// A value implies others, as it does in an exhibit: a start has a height. `read` takes the
     /// implying ones first.
     fn take(&mut self, name: &'static str, text: &str) -> Option<()> {
         let among =
@@ -82,7 +86,7 @@ impl Wishes {
     }
 
     /// The wishes in their plain spelling, with what they imply written out.
-    pub fn tidied(&self) -> Options {
+    pub fn tidied(&self) -> Spelled {
         let position = |wish: Option<Arrangement>| wish.map(|wish| wish.0.to_string());
         let letter = |base: &Option<Side>| base.map_or('N', Side::letter);
         self.with_unread([
@@ -98,7 +102,7 @@ impl Wishes {
     }
 
     /// Options that fit each other. Defaults are left out, except the kind and the height.
-    pub fn fitted(&self) -> Options {
+    pub fn fitted(&self) -> Spelled {
         let Puzzle { rules, .. } = self.board();
         let position = |wish: Option<Arrangement>| {
             wish.map(|wish| wish.fitted(&rules, self.height()).to_string())
@@ -184,7 +188,7 @@ impl Wishes {
         Some(there.map(|post| post.letter()).collect())
     }
 
-    fn with_unread(&self, options: [(&'static str, Option<String>); 8]) -> Options {
+    fn with_unread(&self, options: [(&'static str, Option<String>); 8]) -> Spelled {
         let written = |(name, value): (&'static str, Option<String>)| {
             let unread = self.unread.iter().find(|(unread, _)| *unread == name);
             let value = unread.map(|(_, text)| text.clone()).or(value)?;

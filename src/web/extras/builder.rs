@@ -4,7 +4,7 @@ use crate::rules::{
     Kind, MAX_DISKS, MAX_POSTS, MAX_SIDES, Position, Post, Puzzle, Side, read_count,
 };
 use crate::study::design::{self, Change, Wishes};
-use crate::web::convert::{Texts, report};
+use crate::web::convert::{OptionTexts, Texts, report};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -49,22 +49,22 @@ impl From<Position> for Arranged {
     }
 }
 
-fn wishes(draft: &Texts) -> Wishes {
-    Wishes::read(&|name| draft.get(name))
+fn wishes(draft: &OptionTexts) -> Wishes {
+    Wishes::read(&draft.read().options())
 }
 
 #[wasm_bindgen(js_name = tidyWishes)]
-pub fn tidy_wishes(draft: &Texts) -> Texts {
+pub fn tidy_wishes(draft: &OptionTexts) -> Texts {
     Texts::of(&wishes(draft).tidied())
 }
 
 #[wasm_bindgen(js_name = fitWishes)]
-pub fn fit_wishes(draft: &Texts) -> Texts {
+pub fn fit_wishes(draft: &OptionTexts) -> Texts {
     Texts::of(&wishes(draft).fitted())
 }
 
 #[wasm_bindgen(js_name = designBoard)]
-pub fn design_board(draft: &Texts) -> Ts<DesignBoard> {
+pub fn design_board(draft: &OptionTexts) -> Ts<DesignBoard> {
     let wishes = wishes(draft);
     let (board, (start, goal)) = (wishes.board(), wishes.arranged());
     let rules = board.rules();
@@ -86,7 +86,13 @@ pub fn design_board(draft: &Texts) -> Ts<DesignBoard> {
 
 /// The wish for `start` or `goal` after a `slide` of `disk` to the post, a `gather` or a `turn`.
 #[wasm_bindgen]
-pub fn rearrange(draft: &Texts, name: &str, change: &str, post: usize, disk: u8) -> Option<String> {
+pub fn rearrange(
+    draft: &OptionTexts,
+    name: &str,
+    change: &str,
+    post: usize,
+    disk: u8,
+) -> Option<String> {
     let post = *Post::ALL.get(post)?;
     let change = match change {
         "gather" => Change::Gather(post),
@@ -98,8 +104,8 @@ pub fn rearrange(draft: &Texts, name: &str, change: &str, post: usize, disk: u8)
 
 /// `scramble` and `seed` for a scramble that looks like one, if there is any.
 #[wasm_bindgen(js_name = offerScramble)]
-pub fn offer_scramble(puzzle: &Texts) -> Option<Texts> {
-    let puzzle = Puzzle::read(&|name| puzzle.get(name)).ok()?;
+pub fn offer_scramble(puzzle: &OptionTexts) -> Option<Texts> {
+    let puzzle = Puzzle::new(&puzzle.read().options()).ok()?;
     let (distance, seed) = design::offer_scramble(&puzzle)?;
     Some(Texts::of(&[
         ("scramble", distance.to_string()),
@@ -108,18 +114,15 @@ pub fn offer_scramble(puzzle: &Texts) -> Option<Texts> {
 }
 
 #[wasm_bindgen(js_name = nextSeed)]
-pub fn next_seed(options: &Texts) -> u64 {
-    let seed = count(options, "seed").and_then(|seed| seed.try_into().ok());
-    let seed: u64 = seed.unwrap_or(1);
+pub fn next_seed(options: &OptionTexts) -> u64 {
+    let written = options.read();
+    let options = written.options();
+    let seed = read_count(options.seed, 0..=u64::MAX.into()).unwrap_or(1) as u64;
     match (
-        Puzzle::read(&|name| options.get(name)),
-        count(options, "scramble"),
+        Puzzle::new(&options),
+        read_count(options.scramble, 0..=u128::MAX),
     ) {
-        (Ok(puzzle), Some(distance)) => design::next_seed(&puzzle, distance, seed),
+        (Ok(puzzle), Ok(distance)) => design::next_seed(&puzzle, distance, seed),
         _ => seed.wrapping_add(1),
     }
-}
-
-fn count(options: &Texts, name: &str) -> Option<u128> {
-    read_count(&options.get(name), 0..=u128::MAX).ok()
 }

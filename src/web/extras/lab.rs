@@ -2,7 +2,7 @@
 
 use crate::rules::{Kind, MAX_SIDES, Puzzle, read_count, read_option};
 use crate::study::{self, Method, Term};
-use crate::web::convert::{Texts, report};
+use crate::web::convert::{OptionTexts, report};
 use js_sys::BigInt;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -50,23 +50,24 @@ pub struct Sequence {
 impl Sequence {
     /// Takes a puzzle's options. `sides` may be 1, and without a `kind` the colours decide it.
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &Texts) -> Result<Sequence, JsValue> {
-        let given = |name| read_option(name, &options.get(name), |text| Ok(text.to_owned()));
-        let sides = read_option("sides", &options.get("sides"), |text| {
+    pub fn new(options: &OptionTexts) -> Result<Sequence, JsValue> {
+        let written = options.read();
+        let mut options = written.options();
+        let given = |name, text| read_option(name, text, |text| Ok(text.to_owned()));
+        let sides = read_option("sides", options.sides, |text| {
             read_count(text, 1..=MAX_SIDES.into())
         })?;
-        let coloured = sides.map_or(given("bases")?.is_some(), |sides| sides > 1);
-        let kind = given("kind")?;
-        let magnetic = kind
-            .as_ref()
-            .is_some_and(|kind| kind.eq_ignore_ascii_case("magnetic"));
-        let puzzle = Puzzle::read(&|name| match name {
-            "kind" if kind.is_none() => if coloured { "magnetic" } else { "hanoi" }.into(),
-            "sides" if sides == Some(1) && !magnetic => String::new(),
-            _ => options.get(name),
-        })?;
+        let coloured = sides.map_or(given("bases", options.bases)?.is_some(), |sides| sides > 1);
+        let kind = given("kind", options.kind)?;
+        if kind.is_none() {
+            options.kind = if coloured { "magnetic" } else { "hanoi" };
+        }
+        if sides == Some(1) && !kind.is_some_and(|kind| kind.eq_ignore_ascii_case("magnetic")) {
+            options.sides = "";
+        }
+        let puzzle = Puzzle::new(&options)?;
         let sequence = study::Sequence::new(&puzzle);
-        let sequence = sequence.map_err(|fault| fault.blame("goal", &options.get("goal")))?;
+        let sequence = sequence.map_err(|fault| fault.blame("goal", options.goal))?;
         Ok(Sequence { puzzle, sequence })
     }
 

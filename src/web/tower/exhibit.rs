@@ -1,13 +1,15 @@
 //! The class behind `<ionah-tower>` and `Puzzle`: its options and reports.
 
 use super::view::{Facts, View};
+use crate::film::Story;
 use crate::marking::TowerRecord;
-use crate::play::{Movie, Session, Shown, Snapshot, State, Verdict};
+use crate::play::{Session, Shown, Snapshot, State, Verdict};
 use crate::rules::DiskMove;
 use crate::scene::{Layout, Stage};
 use crate::study::Lane;
-use crate::web::convert::{GameOptions, Texts, report};
-use js_sys::BigInt;
+use crate::web::convert::{GameOptions, Texts, bounded, report};
+use crate::web::walk::Walk;
+use js_sys::{BigInt, JsString};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -66,14 +68,12 @@ impl Exhibit {
 
     /// None for plain disks or a long movie.
     pub fn lanes(&self) -> Vec<Ts<Lane>> {
-        let lanes = |movie: &Movie| Lane::all(self.session.puzzle().rules(), movie.plan());
-        self.session
+        let rules = self.session.puzzle().rules();
+        let lanes = self
+            .session
             .movie()
-            .map(lanes)
-            .iter()
-            .flatten()
-            .map(report)
-            .collect()
+            .map(|movie| Lane::all(rules, movie.plan()));
+        lanes.iter().flatten().map(report).collect()
     }
 
     #[wasm_bindgen(js_name = legalMoves)]
@@ -92,5 +92,23 @@ impl Exhibit {
             .solver()
             .distance(self.session.position())?
             .map(BigInt::from))
+    }
+
+    /// A named algorithm from the start, `optimal` from here. Blank takes the default.
+    pub fn solve(&self, name: &JsString) -> Result<Option<Walk>, JsValue> {
+        let shortest = || self.session.solver().shortest(self.session.position());
+        Walk::solving(self.session.puzzle(), &bounded(name), shortest)
+    }
+
+    /// With `judged`, the ending says whether it is shortest, if that is known. It starts no search.
+    pub fn story(&self, judged: bool) -> Ts<Story> {
+        let least = self.session.known_least().flatten().filter(|_| judged);
+        report(&Story::of(&Shown::of(&self.session), least))
+    }
+
+    /// Whether a playing movie has counted a move that has yet to land.
+    pub fn flying(&self) -> bool {
+        let movie = self.session.movie();
+        movie.is_some_and(|movie| movie.playing() && movie.in_flight().is_some())
     }
 }

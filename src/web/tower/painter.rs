@@ -1,9 +1,10 @@
-//! Paints an exhibit on its canvas.
+//! An exhibit on its canvas. Coordinates are the canvas's CSS pixels.
 
 use super::exhibit::Exhibit;
-use crate::scene::Palette;
+use crate::scene::{Column, Layout, Palette};
 use crate::web::canvas::{Canvas, Context};
-use crate::web::convert::Texts;
+use crate::web::convert::{Texts, report};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// It holds the canvas, and so must be freed by hand.
@@ -49,5 +50,23 @@ impl Painter {
             .movie()
             .is_some_and(|movie| movie.playing() || movie.in_flight().is_some());
         Ok(rolling || stage.moving())
+    }
+}
+
+#[wasm_bindgen]
+impl Exhibit {
+    pub fn resize(&mut self, width: f64, height: f64) {
+        self.layout = Layout::new(self.session.puzzle(), width, height);
+    }
+
+    /// Frees the picture's memory while nobody can see it.
+    pub fn retire(&mut self) {
+        self.stage = Default::default();
+    }
+
+    pub fn columns(&self) -> Vec<Ts<Column>> {
+        let (position, held) = (self.session.position(), self.session.hand.held());
+        let column = |post| report(&self.layout.column(post, position, held));
+        position.posts().map(column).collect()
     }
 }

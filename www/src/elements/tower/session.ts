@@ -85,9 +85,9 @@ export class Session {
     return this.loopChoice ?? this.settings.loop;
   }
 
-  /** Carries out commands, and tells the listener of them together. */
-  apply(...commands: Command[]): Happening[] {
-    const happenings = commands.flatMap((command) => this.#carryOut(command));
+  /** Carries out a command, and tells the listener. */
+  apply(command: Command): Happening[] {
+    const happenings = this.#carryOut(command);
     this.#tell(happenings);
     return happenings;
   }
