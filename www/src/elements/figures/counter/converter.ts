@@ -22,7 +22,7 @@ export function placeValue(
 function written({ speaker }: Context, number: bigint, base: number): TemplateResult {
   const digits = places(number, base, 1).map(
     ({ digit, value }, place) => html`<li class=${digit ? "" : "zero"}>
-      <b>${digit}</b><span class="worth">×${placeValue(speaker, base, place, value)}</span>
+      <b class="inset">${digit}</b><span class="worth note">×${placeValue(speaker, base, place, value)}</span>
     </li>`,
   );
   return html`<dt class="note">${speaker.say("counterBase", { base })}</dt><dd><ol class="places cluster" dir="ltr">${digits.reverse()}</ol></dd>`;

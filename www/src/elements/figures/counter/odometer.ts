@@ -52,8 +52,8 @@ export function odometer(
     return html`<li class="${flipped[place] ? "flipped" : ""} ${highest ? "highest" : ""}" .style=${`--digit:${digit}`}>
       <span class="disk note">${place + 1}</span>
       ${disks > ROOMY ? nothing : pilePicture(disk)}
-      <span class="wheel"><span>0<br>1<br>2</span></span>
-      <span class="worth">${placeValue(speaker, rule.base, place, value)}</span>
+      <span class="wheel inset"><span>0<br>1<br>2</span></span>
+      <span class="worth note">${placeValue(speaker, rule.base, place, value)}</span>
     </li>`;
   });
   const digits = now.map(({ digit }) => digit).reverse();

@@ -25,12 +25,12 @@ export function openCalls(
   const shown = calls.length > 0 ? calls : [{ ...WHOLE, disks, card: null }];
   const rows = shown.map(
     ({ disks: count, from, to, card }, depth) =>
-      html`<li class=${over && depth > 0 && depth === shown.length - 1 ? "faulty" : ""} .style=${`--depth:${depth}`}>
+      html`<li class="abreast ${over && depth > 0 && depth === shown.length - 1 ? "faulty" : ""}" .style=${`--depth:${depth}`}>
         ${card ? html`<b class="number"><span class="unseen">${speaker.say("recipeCard", { card })}</span><span aria-hidden="true">${card}</span></b>` : nothing}
         <span>${speaker.parts("recipeCall", { count, from, to }, strong)}${over && run.ending === "endless" && depth === shown.length - 1 ? " …" : nothing}</span>
       </li>`,
   );
-  return html`<div class="result">
+  return html`<div class="result stack">
     <p class="caption tally spread"><span>${speaker.say("recipeCalls")}</span>${counts ? html`<b>${speaker.say("moves", { count: made })}</b>` : nothing}</p>
     <ol class="calls" .style=${`--disks:${disks}`}>${rows}</ol>
   </div>`;

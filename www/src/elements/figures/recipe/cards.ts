@@ -83,7 +83,7 @@ export function cardList(
     const active = number === marks.active;
     return html`<li>
       <div
-        class="slip ${active && marks.faulty ? "faulty" : ""}"
+        class="slip inset ${active && marks.faulty ? "faulty" : ""}"
         role="group"
         aria-label=${speaker.say("recipeCard", { card: number })}
         aria-current=${active ? "step" : nothing}

@@ -43,7 +43,7 @@ export function growth(
       <span>S(${index + 1})</span><span>${index > 0 ? `= ${perCard.join(" + ")}` : ""}</span><b>= ${sum}</b><span class="good" aria-hidden="true">✓</span>
     </li>`,
   );
-  return html`<div class="result">
+  return html`<div class="result stack">
     <p class="caption">${speaker.say("recipeGrowth")}</p>
     <p class="formula notice" dir="ltr"><span>S(n) = ${costs.join(" + ")}</span> <b>= ${formula}</b></p>
     <ol class="growth" dir="ltr">${rows}</ol>

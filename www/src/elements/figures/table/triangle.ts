@@ -48,7 +48,7 @@ export function triangle(
     );
     const cell = (count: bigint | undefined): unknown => {
       if (count === undefined) return nothing;
-      return html`<span>${height <= shown ? speaker.number(count) : height === shown + 1 ? "?" : ""}</span>`;
+      return html`<span class="inset">${height <= shown ? speaker.number(count) : height === shown + 1 ? "?" : ""}</span>`;
     };
     return html`<tr class="${height > shown ? "hidden" : ""} ${height === marked ? "marked" : ""}">
       <th scope="row">${height}</th>

@@ -36,7 +36,7 @@ export function gallery({ speaker, counting, choose }: Context): TemplateResult 
     const puzzle = { ...rules, disks };
     return html`<button class="choice ringed" type="button" part="surprise" aria-pressed=${chosen} @click=${() => choose({ ...all, disks: `${disks}` })}>
       <div class="abreast" dir="ltr">${pilePicture({ puzzle, first: 1, last: disks, width: 120, labels: false })}${routesSign(Number(rules.posts), rules.routes ?? "")}</div>
-      <b>${speaker.say(title)}</b> <span>${speaker.say(teaser)}</span>
+      <b>${speaker.say(title)}</b> <span class="note">${speaker.say(teaser)}</span>
     </button>`;
   });
   return html`<div class="gallery" role="group" aria-label=${speaker.say("labGallery")}>${cards}</div>`;

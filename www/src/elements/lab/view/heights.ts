@@ -87,7 +87,7 @@ export function perDiskPanel({ speaker, counting, view, look }: Context): Templa
   );
   const heading = speaker.say("labPerDisk");
   const content = html`<p class="note">${speaker.say("labPerDiskNote")}</p>
-    <label class="height">${speaker.say("labDisks")}
+    <label class="height abreast">${speaker.say("labDisks")}
       <input type="range" dir="ltr" min="1" max=${most} .value=${live(`${height}`)} @input=${onValue((value) => look({ perDiskHeight: Number(value) }))}>
       <b aria-hidden="true">${speaker.number(height)}</b></label>
     <div class="scroller" tabindex="0" role="group" aria-label=${heading} dir="ltr"><table class="bars"><tbody>${bars}${rowsToCome({ speaker, counting }, view.perDiskHeight)}</tbody></table></div>`;

@@ -14,7 +14,7 @@ const TURNING: LabWord[] = ["labPlainRule", "labMagnetRule", "labPlateRule", "la
 export function labView(context: Context, theme: string): TemplateResult {
   const { speaker, counting, disks } = context;
   const { kind, sides, posts, routes, bases, goal } = towerOptions(counting.rules);
-  return html`<header><h2 id="heading">${speaker.say("labTitle")}</h2><p>${speaker.say("labLead")}</p></header>
+  return html`<header class="cluster"><h2 id="heading">${speaker.say("labTitle")}</h2><p>${speaker.say("labLead")}</p></header>
     ${gallery(context)}
     <div class="bench stack">
       <ionah-tower part="tower" kind=${kind ?? nothing} sides=${sides ?? nothing} posts=${posts ?? nothing} routes=${routes ?? nothing}

@@ -128,7 +128,7 @@ export class Game {
       this.#offerHintAfter(PATIENCE.first);
     };
     const label = speaker.say(offered ? "stationStuck" : "hint");
-    const offer = html`<span class="offer" dir=${speaker.dir}>${label}</span>${pointer()}`;
+    const offer = html`<span class="offer abreast" dir=${speaker.dir}>${label}</span>${pointer()}`;
     return html`<div class="hint" aria-live="polite">${key({
       label,
       face: html`${icon("hint")}${offered ? offer : nothing}`,

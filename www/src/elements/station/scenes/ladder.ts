@@ -73,7 +73,7 @@ export class Ladder implements Scene {
     const name = speaker.say("stationDisks", { count: level });
     const result = win?.perfect ? "stationLevelPerfect" : "stationLevelWon";
     const label = win ? speaker.say(result, { level: name }) : name;
-    const offer = html`<span class="offer" dir=${speaker.dir}>${speaker.say("stationNext")}${sign("next")}</span>${pointer()}`;
+    const offer = html`<span class="offer abreast" dir=${speaker.dir}>${speaker.say("stationNext")}${sign("next")}</span>${pointer()}`;
     return key({
       label: offered ? `${speaker.say("stationNext")}: ${label}` : label,
       face: html`${towerIcon({ kind: KINDS[this.#name] }, level)}${win ? stars(win.perfect ? 2 : 1) : nothing}${offered ? offer : nothing}`,

@@ -24,7 +24,7 @@ export function beads({ speaker }: Context, height: number, made: number): Templ
   const group = (members: unknown[], sum: string): unknown =>
     members.length > 0 ? html`<span class="group">${members}<b>${sum}</b></span>` : nothing;
   const smaller = speaker.number(half);
-  return html`<span class="beads" aria-hidden="true">${group(all.slice(0, half), smaller)}${group([all[half]], "+ 1 +")}${group(all.slice(half + 1), smaller)}</span>`;
+  return html`<span class="beads abreast" aria-hidden="true">${group(all.slice(0, half), smaller)}${group([all[half]], "+ 1 +")}${group(all.slice(half + 1), smaller)}</span>`;
 }
 
 /** While the counts are being found: the tower that is moving, and what asks for the last count. */
@@ -50,7 +50,7 @@ export function heightsTable(context: Context, finding?: Finding): TemplateResul
       ${question || beads(context, height, made)}
       ${!finding && height > 1 ? html`<span class="unseen">${sum}</span>` : nothing}
       <b class="count">${question ? nothing : html`${sign("move")}${count(height)}`}</b>
-      ${win ? html`<span class="own" role="img" aria-label=${speaker.say("stationYourMoves", { count: win.moves })}>${sign("person")}${speaker.number(win.moves)}${stars(win.perfect ? 2 : 1)}</span>` : nothing}
+      ${win ? html`<span class="own abreast" role="img" aria-label=${speaker.say("stationYourMoves", { count: win.moves })}>${sign("person")}${speaker.number(win.moves)}${stars(win.perfect ? 2 : 1)}</span>` : nothing}
     </li>`;
   };
   const rows = Array.from({ length: DISKS }, (_, index) => row(index + 1));

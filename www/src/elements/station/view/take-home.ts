@@ -24,6 +24,6 @@ export function takeHome(
   );
   return html`<figure class="take-home" part="take-home">
     <svg viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges" role="img" aria-label=${link}><path d=${squares.join("")}></path></svg>
-    <figcaption dir=${speaker.dir}>${sign("phone")}<span>${speaker.say("stationTakeHome")}</span></figcaption>
+    <figcaption class="abreast" dir=${speaker.dir}>${sign("phone")}<span>${speaker.say("stationTakeHome")}</span></figcaption>
   </figure>`;
 }

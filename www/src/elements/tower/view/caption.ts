@@ -36,7 +36,7 @@ export function comparison({ session, speaker }: Context): unknown {
   if (!most) return nothing;
   const bars = rows.map(
     ([word, moves]) =>
-      html`<span class=${word}>${speaker.say(word)}</span><b class=${word} .style=${`--share:${moves / most}`}>${speaker.number(moves)}</b>`,
+      html`<span class=${word}>${speaker.say(word)}</span><b class="abreast ${word}" .style=${`--share:${moves / most}`}>${speaker.number(moves)}</b>`,
   );
   const room = `--room:${speaker.number(most).length + 1}ch`;
   return html`<div part="comparison" class="comparison" dir=${speaker.dir} aria-hidden="true" .style=${room}>${bars}</div>`;

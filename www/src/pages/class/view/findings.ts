@@ -15,7 +15,7 @@ export function findings(context: Context, pile: Pile): unknown {
   if (worth === 0) return nothing;
   const results = stepResults(pile);
   const worst = hardestStep(results);
-  return html`<div class="findings">
+  return html`<div class="findings cluster">
     ${overall(context, percent, results, worst)}${hardest(context, pile, worst)}${detour(context, pile)}
   </div>`;
 }
