@@ -5,34 +5,30 @@ const PAN = 150;
 /** How far a pan hangs below its end of the beam. */
 const DROP = 122;
 
-interface Thing {
-  mass: number;
-  isLoad: boolean;
-}
-
 /** Width goes with the cube root of mass, from a size that still holds a number. */
-function sizeOf({ mass }: Thing): number {
+function sizeOf(mass: number): number {
   return 14 + 10 * Math.cbrt(mass);
 }
 
-function shapeOf(thing: Thing, middle: number): unknown {
-  const size = sizeOf(thing);
+function shapeOf(mass: number, isLoad: boolean, middle: number): unknown {
+  const size = sizeOf(mass);
   const half = size / 2;
-  const body = thing.isLoad
+  const body = isLoad
     ? svg`<rect class="load" x=${-half} y=${-size} width=${size} height=${size} rx="3"/>`
     : svg`<circle class="brass" cy=${-size * 0.98} r=${size * 0.17}/>
       <path class="brass" d="M${-half} 0l${size * 0.08} ${-size * 0.85}h${size * 0.84}L${half} 0z"/>`;
   return svg`<g transform="translate(${middle})">${body}
-    <text y=${-size * (thing.isLoad ? 0.5 : 0.42)} font-size=${8 + size * 0.2}>${thing.mass}</text>
+    <text y=${-size * (isLoad ? 0.5 : 0.42)} font-size=${8 + size * 0.2}>${mass}</text>
   </g>`;
 }
 
-function pan(things: readonly Thing[], end: number, tilt: number): unknown {
-  const width = things.reduce((sum, thing) => sum + sizeOf(thing) + 2, 0);
+function pan(load: number, weights: number[], end: number, tilt: number): unknown {
+  const masses = load ? [load, ...weights] : weights;
+  const width = masses.reduce((sum, mass) => sum + sizeOf(mass) + 2, 0);
   let edge = -width / 2;
-  const shapes = things.map((thing) => {
-    edge += sizeOf(thing) + 2;
-    return shapeOf(thing, edge - sizeOf(thing) / 2 - 1);
+  const shapes = masses.map((mass, index) => {
+    edge += sizeOf(mass) + 2;
+    return shapeOf(mass, load > 0 && index === 0, edge - sizeOf(mass) / 2 - 1);
   });
   const [x, y] = [Math.cos(tilt), Math.sin(tilt)].map((part) => part * end * ARM);
   return svg`<g class="pan" .style=${`translate:${x}px ${y}px`}>
@@ -46,17 +42,13 @@ function pan(things: readonly Thing[], end: number, tilt: number): unknown {
 /** The balance. The load is on the left, and the heavier pan sinks. */
 export function scales(
   load: number,
-  weights: readonly number[],
-  sides: readonly number[],
+  left: number[],
+  right: number[],
   reading: number,
 ): TemplateResult {
   const excess = reading - load;
   // A difference of one already shows, and no difference tips it over.
   const tilt = Math.sign(excess) * (0.07 + 0.13 * Math.tanh(Math.abs(excess) / 12));
-  const on = (side: number): Thing[] =>
-    weights
-      .flatMap((mass, index) => (sides[index] === side ? [{ mass, isLoad: false }] : []))
-      .reverse();
   return html`<svg class="scales ${excess ? "" : "level"}" viewBox="-200 -52 400 242" aria-hidden="true">
     <path class="wood" d="M-5 0h10l5 176h-20z"/>
     <rect class="wood" x="-70" y="174" width="140" height="14" rx="5"/>
@@ -66,6 +58,6 @@ export function scales(
       <path class="bar" d="M${-ARM} -2.5L0 -6L${ARM} -2.5v5L0 6L${-ARM} 2.5z"/>
     </g>
     <circle class="pin" r="7"/>
-    ${pan([...(load ? [{ mass: load, isLoad: true }] : []), ...on(-1)], -1, tilt)}${pan(on(1), 1, tilt)}
+    ${pan(load, left, -1, tilt)}${pan(0, right, 1, tilt)}
   </svg>`;
 }

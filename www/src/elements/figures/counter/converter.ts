@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { places, readCount } from "../../../core/extras";
-import { field, onValue } from "../../../kit/controls/fields";
+import { line } from "../../../kit/controls/fields";
 import { badOption } from "../../../kit/element/option-values";
 import type { Context } from "../frame/context";
+import { MOST_COUNT } from "../frame/cursor";
 import type { FigureSpeaker } from "../words";
 
 const BASES = [2, 3, 10, 60];
-const MOST = 2n ** 128n - 1n;
 
 /** In figures while that is short, then as a power. */
 export function placeValue(
@@ -29,32 +28,19 @@ function written({ speaker }: Context, number: bigint, base: number): TemplateRe
 }
 
 /** Any number in four bases: what the visitor types, else the `number` option, else the count. */
-export class Converter {
-  #typed: string | undefined;
-  #option = "";
-
-  draw(context: Context, count: bigint): TemplateResult {
-    const { speaker } = context;
-    const option = context.option("number");
-    if (option && readCount(option, MOST) === undefined) {
-      throw badOption("number", option, `use a whole number from 0 to ${MOST}`);
-    }
-    if (option !== this.#option) [this.#typed, this.#option] = [undefined, option];
-    const text = this.#typed ?? option;
-    const number = text.trim() ? readCount(text, MOST) : count;
-    const input = html`<input
-      type="text"
-      dir="ltr"
-      inputmode="numeric"
-      placeholder=${speaker.number(count)}
-      aria-invalid=${number === undefined}
-      .value=${live(text)}
-      @input=${onValue((typed) => context.redraw(() => (this.#typed = typed)))}
-    >`;
-    return html`<div class="converter">
-      ${field(speaker.say("counterNumber"), input)}
-      <p class="warning" role="status">${number === undefined ? speaker.say("badMoveNumber", { length: MOST }) : nothing}</p>
-      ${number === undefined ? nothing : html`<dl>${BASES.map((base) => written(context, number, base))}</dl>`}
-    </div>`;
+export function converter(context: Context, count: bigint): TemplateResult {
+  const { speaker } = context;
+  const option = context.option("number");
+  if (option && readCount(option, MOST_COUNT) === undefined) {
+    throw badOption("number", option, `use a whole number from 0 to ${MOST_COUNT}`);
   }
+  const value = context.chosen("number.typed") ?? option;
+  const number = value.trim() ? readCount(value, MOST_COUNT) : count;
+  const invalid = number === undefined;
+  const change = (typed: string): void => context.choose({ "number.typed": typed });
+  return html`<div class="converter">
+    ${line({ label: speaker.say("counterNumber"), keyboard: "numeric", placeholder: speaker.number(count), value, invalid, change })}
+    <p class="warning" role="status">${invalid ? speaker.say("badMoveNumber", { length: MOST_COUNT }) : nothing}</p>
+    ${invalid ? nothing : html`<dl>${BASES.map((base) => written(context, number, base))}</dl>`}
+  </div>`;
 }

@@ -1,13 +1,12 @@
 import { html, nothing } from "lit";
 import { readChoice } from "../../../kit/element/option-values";
-import type { Context, Drawing } from "../frame/context";
 import { courseOf } from "../frame/course";
-import { Figure, figureOptions, figureSheets } from "../frame/figure";
+import { figure } from "../frame/figure";
 import { MOVIE_OPTIONS, movieOf } from "../frame/options";
 import type { Subject } from "../frame/subject";
 import { scrubber } from "../parts/controls";
 import { note } from "../parts/text";
-import { Converter } from "./converter";
+import { converter } from "./converter";
 import styles from "./counter.css";
 import { odometer, type Rule } from "./odometer";
 
@@ -22,35 +21,21 @@ function ruleFor({ facts, name }: Subject): Rule | undefined {
 }
 
 /** `<ionah-counter>`: an odometer that names the disk that moves, and a number in four bases. */
-export class Counter extends Figure {
-  static override options = figureOptions(...MOVIE_OPTIONS, "show", "number");
-  static override sheets = figureSheets(styles);
-
-  readonly #converter = new Converter();
-
-  protected override drawFigure(context: Context): Drawing {
-    const { speaker } = context;
-    const show = readChoice("show", context.option("show"), [
-      "all",
-      "odometer",
-      "wheels",
-      "number",
-    ]);
-    const subject = movieOf(context);
-    const { made, facts, shown, seek } = subject;
-    const converter = ["all", "number"].includes(show)
-      ? this.#converter.draw(context, made)
-      : nothing;
-    if (show === "number") return { heading: speaker.say("counterBases"), body: converter };
-    const rule = ruleFor(subject);
-    const counting = rule
-      ? odometer(context, rule, courseOf(context, subject, rule.algorithm), subject)
-      : note(speaker.say("counterNoRule"));
-    const heading = speaker.say(facts.kind === "magnetic" ? "counterTernary" : "counterBinary");
-    if (show === "wheels") return { heading, body: html`<div class="bare">${counting}</div>` };
-    return {
-      heading,
-      body: html`${counting}${context.tower || !seek ? nothing : scrubber(context, made, shown.length(), seek)}${converter}`,
-    };
-  }
-}
+export const Counter = figure([...MOVIE_OPTIONS, "show", "number"], styles, (context) => {
+  const { speaker } = context;
+  const show = readChoice("show", context.option("show"), ["all", "odometer", "wheels", "number"]);
+  const subject = movieOf(context);
+  const { made, facts, shown, seek } = subject;
+  if (show === "number")
+    return { heading: speaker.say("counterBases"), body: converter(context, made) };
+  const rule = ruleFor(subject);
+  const counting = rule
+    ? odometer(context, rule, courseOf(context, subject, rule.algorithm), subject)
+    : note(speaker.say("counterNoRule"));
+  const heading = speaker.say(facts.kind === "magnetic" ? "counterTernary" : "counterBinary");
+  if (show === "wheels") return { heading, body: html`<div class="bare">${counting}</div>` };
+  return {
+    heading,
+    body: html`${counting}${context.tower || !seek ? nothing : scrubber(context, made, shown.length(), seek)}${show === "all" ? converter(context, made) : nothing}`,
+  };
+});

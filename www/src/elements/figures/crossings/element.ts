@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Lane } from "../../../core/extras";
 import { shortName, solutionFor } from "../frame/algorithms";
-import type { Context, Drawing } from "../frame/context";
-import { Cursor } from "../frame/cursor";
-import { Figure, figureOptions, figureSheets } from "../frame/figure";
+import type { Context } from "../frame/context";
+import { cursor } from "../frame/cursor";
+import { figure } from "../frame/figure";
 import { readHeight } from "../frame/options";
 import { heightMenu, slider } from "../parts/controls";
 import { asTable, besideTower, note, tooTall } from "../parts/text";
@@ -33,36 +33,29 @@ function table(context: Context, histories: History[]): TemplateResult {
   );
 }
 
-/** `<ionah-crossings>`: the posts' colours through each algorithm's solution, on one axis. */
-export class Crossings extends Figure {
-  static override options = figureOptions("disks");
-  static override sheets = figureSheets(styles);
-
-  readonly #cursor = new Cursor();
-
-  protected override drawFigure(context: Context): Drawing {
-    return { heading: context.speaker.say("crossingsHeading"), body: this.#body(context) };
-  }
-
-  #body(context: Context): unknown {
-    const { speaker, cache, tower } = context;
-    const disks = readHeight(context, MOST_DISKS, 5);
-    if (tower && tower.facts.kind !== "magnetic") return note(speaker.say("crossingsPlain"));
-    if (disks > MOST_DISKS) return tooTall(context, MOST_DISKS);
-    const histories = cache.keep(["histories", disks], () => historiesOf(context, disks));
-    const longest = BigInt(histories[0]?.length ?? 1);
-    const [at, seek] = [this.#cursor.at(context, longest), this.#cursor.seeker(context)];
-    return html`<div class="top spread"><ul class="key caption">
-        <li><i class="red"></i>${speaker.say("crossingsRed")}</li>
-        <li><i class="blue"></i>${speaker.say("crossingsBlue")}</li>
-        <li><i class="ring"></i>${speaker.say("crossingsRing")}</li>
-      </ul><div class="controls" part="controls">${heightMenu(context, disks, MOST_DISKS)}</div></div>
-      <ol class="strips stack" .style=${`--longest:${longest};--at:${at}`}>
-        ${histories.map((history) => strip(context, history, Number(at), Number(longest), seek))}
-      </ol>
-      ${axis(Number(longest))}
-      ${seek ? html`<div class="scrubber" part="controls">${slider(context, at, longest, seek)}</div>` : nothing}
-      ${tower ? besideTower(context) : html`<p class="move">${speaker.say("moveOf", { count: at, length: longest })}</p>`}
-      ${guard([histories, speaker], () => table(context, histories))}`;
-  }
+function body(context: Context): unknown {
+  const { speaker, cache, tower } = context;
+  const disks = readHeight(context, MOST_DISKS, 5);
+  if (tower && tower.facts.kind !== "magnetic") return note(speaker.say("crossingsPlain"));
+  if (disks > MOST_DISKS) return tooTall(context, MOST_DISKS);
+  const histories = cache.keep(["histories", disks], () => historiesOf(context, disks));
+  const longest = BigInt(histories[0]?.length ?? 1);
+  const [at, seek] = cursor(context, "at", longest);
+  return html`<div class="top spread"><ul class="key caption">
+      <li><i class="red"></i>${speaker.say("crossingsRed")}</li>
+      <li><i class="blue"></i>${speaker.say("crossingsBlue")}</li>
+      <li><i class="ring"></i>${speaker.say("crossingsRing")}</li>
+    </ul><div class="controls" part="controls">${heightMenu(context, disks, MOST_DISKS)}</div></div>
+    <ol class="strips stack" .style=${`--longest:${longest};--at:${at}`}>
+      ${histories.map((history) => strip(context, history, Number(at), Number(longest), seek))}
+    </ol>
+    ${axis(Number(longest))}
+    ${seek ? html`<div class="scrubber" part="controls">${slider(context, at, longest, seek)}</div>` : nothing}
+    ${tower ? besideTower(context) : html`<p class="move">${speaker.say("moveOf", { count: at, length: longest })}</p>`}
+    ${guard([histories, speaker], () => table(context, histories))}`;
 }
+
+/** `<ionah-crossings>`: the posts' colours through each algorithm's solution, on one axis. */
+export const Crossings = figure(["disks"], styles, (context) => {
+  return { heading: context.speaker.say("crossingsHeading"), body: body(context) };
+});

@@ -2,15 +2,10 @@ interface Freeable {
   free(): void;
 }
 
-function isFreeable(thing: unknown): thing is Freeable {
-  return typeof thing === "object" && thing !== null && "free" in thing;
-}
-
 /** Keeps what a drawing worked out for as long as each next drawing asks for it, then frees it. */
 export class Cache {
   #used = new Map<unknown, unknown>();
   #unused = new Map<unknown, unknown>();
-  readonly #remembered = new Map<string, unknown>();
 
   /** `key` has to tell apart everything that `make` depends on. */
   keep<Thing>(key: readonly unknown[], make: () => Thing): Thing {
@@ -22,27 +17,15 @@ export class Cache {
     return this.#used.get(name) as Thing;
   }
 
-  /** For a visitor's own work, which waits while they look at something else. No wasm object. */
-  remember<Thing>(key: readonly unknown[], make: () => Thing): Thing {
-    const name = JSON.stringify(key);
-    if (!this.#remembered.has(name)) this.#remembered.set(name, make());
-    return this.#remembered.get(name) as Thing;
-  }
-
   /** Keeps a wasm object until the next drawing. */
   hold<Thing extends Freeable | undefined>(thing: Thing): Thing {
     this.#used.set(thing, thing);
     return thing;
   }
 
-  clear(): void {
-    this.sweep();
-    this.#remembered.clear();
-  }
-
   /** Ends a drawing. */
   sweep(): void {
-    for (const thing of this.#unused.values()) if (isFreeable(thing)) thing.free();
+    for (const thing of this.#unused.values()) (thing as Partial<Freeable>)?.free?.();
     [this.#unused, this.#used] = [this.#used, new Map()];
   }
 }

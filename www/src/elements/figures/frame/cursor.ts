@@ -1,22 +1,23 @@
+import { readCount } from "../../../core/extras";
 import type { Context } from "./context";
+
+export const MOST_COUNT = 2n ** 128n - 1n;
 
 export function atMost(count: bigint, most: bigint): bigint {
   return count > most ? most : count;
 }
 
-/** A move number for solutions that lie side by side: the tied tower's, else the figure's own. */
-export class Cursor {
-  own = 0n;
+export function chosenCount({ chosen }: Context, name: string): bigint | undefined {
+  return readCount(chosen(name) ?? "", MOST_COUNT);
+}
 
-  at({ tower }: Context, longest: bigint): bigint {
-    return atMost(tower ? tower.made : this.own, longest);
-  }
-
-  /** Undefined while the tied tower is being played: a game cannot be made to jump. */
-  seeker(context: Context): ((at: bigint) => void) | undefined {
-    if (!context.tower) return (at) => context.redraw(() => (this.own = at));
-    const { seek, shown } = context.tower;
-    const length = shown.length();
-    return seek && ((at) => seek(atMost(at, length)));
-  }
+/** A move number: the tied tower's, else the choice of this name. A game cannot be made to jump. */
+export function cursor(
+  context: Context,
+  name: string,
+  longest: bigint,
+): [at: bigint, seek: ((at: bigint) => void) | undefined] {
+  const { tower, choose } = context;
+  const at = atMost(tower?.made ?? chosenCount(context, name) ?? 0n, longest);
+  return [at, tower ? tower.seek : (to) => choose({ [name]: to })];
 }

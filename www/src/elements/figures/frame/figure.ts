@@ -4,31 +4,27 @@ import { IonahElement } from "../../../kit/element/base";
 import { errorNote } from "../../../kit/element/report";
 import { catalogues, type FigureSpeaker, type FigureWord } from "../words";
 import { Cache } from "./cache";
-import type { Context, Drawing } from "./context";
+import type { Choices, Context, Drawing } from "./context";
 import common from "./figure.css";
-import { Nearness } from "./nearness";
 import { Tie } from "./tie";
-
-export function figureOptions(...own: string[]): string[] {
-  return ["for", ...own];
-}
-
-export function figureSheets(...own: string[]): string[] {
-  return [common, ...own];
-}
 
 /** What all figures share: the card, the tie to a tower, and standing still unseen. */
 export abstract class Figure extends IonahElement<FigureWord> {
+  static override options = ["for"];
+  static override sheets = [common];
+
   /** Set while the last drawing has the figure's true height: the next can wait until it is near. */
   #settledIn: FigureSpeaker | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #choices = new Map<string, string>();
   readonly #cache = new Cache();
   readonly #tie = new Tie(this);
-  readonly #nearness = new Nearness(this, () => {
-    this.requestUpdate();
-    this.drawNow();
-  });
+  /** It is on the screen, about to be, or being printed. */
+  #near = false;
+  readonly #observer = new IntersectionObserver(
+    (entries) => this.#setNear(entries.at(-1)?.isIntersecting ?? false),
+    { rootMargin: "50%" },
+  );
 
   constructor() {
     super({ catalogues, prepared: () => ready, needs: ["ionah-tower"], drawsEarly: true });
@@ -37,16 +33,44 @@ export abstract class Figure extends IonahElement<FigureWord> {
   /** May throw for a bad option. */
   protected abstract drawFigure(context: Context): Drawing;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer.observe(this);
+    const print = (): void => {
+      const near = this.#near;
+      this.#setNear(true);
+      this.drawNow();
+      this.#setNear(near);
+    };
+    addEventListener("beforeprint", print, { signal: this.attached });
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#observer.disconnect();
+    this.#near = false;
     clearTimeout(this.#timer);
-    this.#cache.clear();
+    this.#cache.sweep();
     this.#settledIn = undefined;
+  }
+
+  protected override get heir(): string {
+    return ".heir";
+  }
+
+  protected option(name: string): string {
+    return this.#choices.get(name) ?? this.getAttribute(name)?.trim() ?? "";
+  }
+
+  protected choose(choices: Choices): void {
+    for (const [name, value] of Object.entries(choices)) this.#choices.set(name, String(value));
+    this.requestUpdate();
   }
 
   /** An option that the embedder changes is theirs again. */
   protected override optionChanged(name: string): void {
-    this.#choices.delete(name);
+    for (const key of this.#choices.keys())
+      if (key.split(".")[0] === name) this.#choices.delete(key);
   }
 
   /** A figure reads them as it draws. */
@@ -56,13 +80,18 @@ export abstract class Figure extends IonahElement<FigureWord> {
 
   protected override draw(): unknown {
     clearTimeout(this.#timer);
-    const waits = this.#settledIn === this.speaker && !this.#nearness.near;
+    const waits = this.#settledIn === this.speaker && !this.#near;
     if (!this.isConnected || waits) return noChange;
     const content = this.#content();
     // Its tower may stand further down the page, and be parsed by the time of the next paint.
     if (!content) requestAnimationFrame(() => this.requestUpdate());
     this.#settledIn = content && !this.#tie.early && !this.fault ? this.speaker : undefined;
     return html`<div class="card ${content ? "" : "waiting"}" part="card" role="group" aria-labelledby="heading" tabindex="-1">${content}</div>`;
+  }
+
+  #setNear(near: boolean): void {
+    this.#near = near;
+    this.requestUpdate();
   }
 
   #content(): unknown {
@@ -89,17 +118,22 @@ export abstract class Figure extends IonahElement<FigureWord> {
     return {
       speaker: this.speaker,
       cache: this.#cache,
-      tower: this.#tie.find(this.#option("for"), this.#cache),
-      option: (name) => this.#option(name),
-      choose: (name, value) => redraw(() => this.#choices.set(name, String(value))),
-      redraw,
+      tower: this.#tie.find(this.option("for"), this.#cache),
+      option: (name) => this.option(name),
+      chosen: (name) => this.#choices.get(name),
+      choose: (choices) => this.choose(choices),
       after: (milliseconds, change) => {
-        if (this.#nearness.near) this.#timer = setTimeout(redraw, milliseconds, change);
+        if (this.#near) this.#timer = setTimeout(redraw, milliseconds, change);
       },
     };
   }
+}
 
-  #option(name: string): string {
-    return this.#choices.get(name) ?? this.getAttribute(name)?.trim() ?? "";
-  }
+/** A figure that has no members of its own. */
+export function figure(options: string[], styles: string, draw: (context: Context) => Drawing) {
+  return class extends Figure {
+    static override options = [...Figure.options, ...options];
+    static override sheets = [...Figure.sheets, styles];
+    protected override drawFigure = draw;
+  };
 }

@@ -2,7 +2,7 @@
 
 import type { IonahTower, OptionTexts } from "../../../api/tower";
 import { readCount, Walk, type WalkFacts } from "../../../core/extras";
-import { PUZZLE_OPTIONS } from "../../../core/options";
+import { PUZZLE_OPTIONS, watches } from "../../../core/options";
 import type { Cache } from "./cache";
 
 export interface Subject {
@@ -19,19 +19,25 @@ export interface Subject {
   /** The visitor's game, while "Show me" goes on from it. */
   game?: Walk | undefined;
   /** Pauses a movie after so many moves. A game cannot be made to jump, and has none. */
-  seek: ((at: bigint) => void) | undefined;
+  seek?: ((at: bigint) => void) | undefined;
 }
 
 function walkOf(cache: Cache, options: OptionTexts): Walk {
   return cache.keep(["walk", options], () => new Walk(options));
 }
 
-function puzzleOf(
-  cache: Cache,
-  options: OptionTexts,
-): Pick<Subject, "options" | "puzzle" | "facts"> {
-  const puzzle = walkOf(cache, options);
-  return { options, puzzle, facts: cache.keep(["facts", options], () => puzzle.facts()) };
+/** A game of these moves that no tower shows. */
+export function gameOf(cache: Cache, options: OptionTexts, moves = ""): Subject {
+  const [puzzle, shown] = [walkOf(cache, options), walkOf(cache, { ...options, moves })];
+  const facts = cache.keep(["facts", options], () => puzzle.facts());
+  return { options, puzzle, facts, shown, name: "game", made: shown.length(), playing: false };
+}
+
+/** The game's puzzle as this algorithm solves it, unless that takes a search or there is no way. */
+export function solved(cache: Cache, game: Subject, algorithm: string): Subject {
+  const name = algorithm || game.facts.usualAlgorithm;
+  const shown = cache.keep(["movie", game.options, name], () => game.puzzle.solution(name));
+  return shown ? { ...game, shown, name: name.toLowerCase() } : game;
 }
 
 /** Reads a tower through its public interface. Undefined if it has no working exhibit. */
@@ -40,42 +46,33 @@ export function tiedSubject(cache: Cache, tower: IonahTower): Subject | undefine
   if (!state || !puzzle || !shown) return undefined;
   const walk = walkOf(cache, shown);
   const attempt = shown.subject === "show-me" ? tower.record?.attempts.at(-1) : undefined;
+  const length = walk.length();
   const seek = (at: bigint): void => {
     // The tower may have left its movie since this drawing.
     if (tower.state?.mode !== "watch") return;
     tower.pause();
-    tower.seek(at);
+    tower.seek(at > length ? length : at);
   };
   return {
-    ...puzzleOf(cache, puzzle),
+    ...gameOf(cache, puzzle),
     shown: walk,
     name: shown.subject ?? "game",
-    made: state.at === null ? walk.length() : BigInt(state.at),
+    made: state.at === null ? length : BigInt(state.at),
     playing: state.playing,
     game: attempt && walkOf(cache, { ...puzzle, start: attempt.start, moves: attempt.moves }),
     seek: state.mode === "watch" ? seek : undefined,
   };
 }
 
-/** A game of these moves that no tower shows. */
-export function gameOf(cache: Cache, options: OptionTexts, moves = ""): Subject {
-  const shown = walkOf(cache, { ...options, moves });
-  const game = { shown, name: "game", made: shown.length(), playing: false, seek: undefined };
-  return { ...puzzleOf(cache, options), ...game };
+export function optionsOf(names: readonly string[], read: (name: string) => string): OptionTexts {
+  return Object.fromEntries(names.map((name) => [name, read(name)]));
 }
 
 /** What a tower's attributes say that it will show, for the frames before it has opened. */
 export function awaitedSubject(cache: Cache, tower: IonahTower): Subject {
   const written = (name: string): string => tower.getAttribute(name)?.trim() ?? "";
-  const options = Object.fromEntries(PUZZLE_OPTIONS.map((name) => [name, written(name)]));
-  const moves = written("moves");
-  const game = gameOf(cache, options, moves);
-  if (!/watch/i.test(written("mode"))) return game;
-  const algorithm = written("algorithm") || game.facts.usualAlgorithm;
-  // Past three posts, finding the shortest way is the search that the tower is busy with.
-  const searched = /optimal/i.test(algorithm) && game.facts.posts > 3;
-  const solution = moves || searched ? undefined : cache.hold(game.puzzle.solution(algorithm));
-  const shown = solution ?? game.shown;
-  const made = readCount(written("at"), shown.length()) ?? 0n;
-  return { ...game, shown, name: solution ? algorithm.toLowerCase() : "moves", made, seek() {} };
+  const game = gameOf(cache, optionsOf(PUZZLE_OPTIONS, written), written("moves"));
+  if (!watches({ mode: written("mode") })) return game;
+  const movie = written("moves") ? game : solved(cache, game, written("algorithm"));
+  return { ...movie, made: readCount(written("at"), movie.shown.length()) ?? 0n, seek() {} };
 }

@@ -8,7 +8,7 @@ const RISE = Math.sqrt(3) / 2;
 
 /** The core's map laid on a triangle with A at the top, B on the left and C on the right. */
 export class Chart {
-  readonly #spots: readonly Spot[];
+  readonly spots: readonly Spot[];
   readonly #points = new Map<string, Point>();
   /** How far from their place the positions lie that differ only in colour. */
   readonly #spread: number;
@@ -16,7 +16,7 @@ export class Chart {
   readonly dot: number;
 
   constructor(spots: readonly Spot[], disks: number, sides: number) {
-    this.#spots = spots;
+    this.spots = spots;
     const step = SIDE / (2 ** disks - 1);
     this.#spread = sides > 1 ? Math.min(step * 0.27, 6) : 0;
     this.dot = Math.min(step * (sides > 1 ? 0.18 / sides : 0.24), 1.7);
@@ -32,10 +32,6 @@ export class Chart {
         (b + c) * step * RISE + Math.cos(angle) * spread,
       ]);
     }
-  }
-
-  get size(): number {
-    return this.#spots.length;
   }
 
   /** Whether some move cannot be taken back by a move. */
@@ -74,7 +70,7 @@ export class Chart {
       yellow: `m${-r} ${-r}h${2 * r}v${2 * r}h${-2 * r}z`,
       green: `m0 ${-1.3 * r}l${1.2 * r} ${2.1 * r}h${-2.4 * r}z`,
     };
-    return this.#spots.map(({ position, colour }) => {
+    return this.spots.map(({ position, colour }) => {
       const [[x, y], outline] = [this.pointOf(position), corners[colour ?? ""]];
       return outline
         ? svg`<path class="spot ${colour}" d="M${x} ${y}${outline}"><title>${position}</title></path>`
@@ -83,11 +79,11 @@ export class Chart {
   }
 
   #moves(): { from: Point; to: Point; back: boolean }[] {
-    return this.#spots.flatMap(({ position, next }, index) =>
+    return this.spots.flatMap(({ position, next }, index) =>
       next.map((other) => ({
         from: this.pointOf(position),
-        to: this.pointOf(this.#spots[other]?.position ?? position),
-        back: this.#spots[other]?.next.includes(index) ?? false,
+        to: this.pointOf(this.spots[other]?.position ?? position),
+        back: this.spots[other]?.next.includes(index) ?? false,
       })),
     );
   }

@@ -4,12 +4,12 @@ import type { Walk } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
 import { readChoice } from "../../../kit/element/option-values";
 import { strong } from "../../../kit/words/strong";
-import type { Context, Drawing } from "../frame/context";
-import { Figure, figureOptions, figureSheets } from "../frame/figure";
-import { optionsOf, upTo } from "../frame/options";
-import { gameOf, type Subject } from "../frame/subject";
+import type { Context } from "../frame/context";
+import { figure } from "../frame/figure";
+import { upTo } from "../frame/options";
+import { gameOf, optionsOf, type Subject } from "../frame/subject";
 import { heightMenu } from "../parts/controls";
-import { asTable, note, tooTall } from "../parts/text";
+import { asTable, leftToRight, note, tooTall } from "../parts/text";
 import { Chart } from "./chart";
 import { key } from "./key";
 import styles from "./map.css";
@@ -24,16 +24,21 @@ function positions(solution: Walk, last: bigint): string[] {
   return upTo(count).map((nth) => solution.positionAt(last - BigInt(count - nth)));
 }
 
+/** Each puzzle has its own walk. */
+const walkName = (options: object): string => `walk ${Object.values(options)}`;
+
 /** With no tower to play on, the visitor walks the map by these. */
-function walking(context: Context, { shown, facts }: Subject, moves: string[]): TemplateResult {
+function walking(context: Context, { options, shown, facts }: Subject): TemplateResult {
   const { speaker } = context;
+  const name = walkName(options);
+  const moves = context.chosen(name) ?? "";
   const legal = shown.legalMoves();
   const move = (text: string): TemplateResult => html`<button
     class="button"
     aria-disabled=${legal.includes(text) ? nothing : "true"}
-    @click=${() => legal.includes(text) && context.redraw(() => moves.push(text))}
+    @click=${() => legal.includes(text) && context.choose({ [name]: `${moves}${text} ` })}
   >${[...text].join("→")}</button>`;
-  const undo = (): void => context.redraw(() => moves.pop());
+  const undo = (): void => context.choose({ [name]: moves.slice(0, -3) });
   return html`<div class="controls moves" part="controls" dir="ltr">${["AB", "AC", "BA", "BC", "CA", "CB"].map(move)}</div>
     <div class="controls" part="controls">
       ${heightMenu(context, facts.disks, facts.mostMappedDisks)}
@@ -50,12 +55,7 @@ function tally({ speaker }: Context, trail: Walk, made: bigint, total: number): 
   return html`<span class="tally good">★ ${speaker.say(repeats ? "mapAllVisited" : "mapTour", { total })}</span>`;
 }
 
-function mapOf(
-  context: Context,
-  subject: Subject,
-  withWay: boolean,
-  moves?: string[],
-): TemplateResult {
+function mapOf(context: Context, subject: Subject, withWay: boolean): TemplateResult {
   const { speaker, cache } = context;
   const { options, puzzle, facts, shown, made, game } = subject;
   const chart = cache.keep(
@@ -76,11 +76,7 @@ function mapOf(
       : left
         ? speaker.parts("remaining", { count: left }, strong)
         : speaker.say("mapArrived");
-  const here = speaker.parts(
-    "mapHere",
-    { count: chart.size, position },
-    (_, text) => html`<b dir="ltr">${text}</b>`,
-  );
+  const here = speaker.parts("mapHere", { count: chart.spots.length, position }, leftToRight);
   const rows = [...trail, ...ahead.slice(1)].map((each, index) => [
     speaker.number(steps + BigInt(index + 1 - trail.length)),
     html`<span dir="ltr">${each}</span>`,
@@ -94,35 +90,28 @@ function mapOf(
         ${guard([chart], () => chart.dots())}
         <circle class="here" r=${chart.dot + 1.3} .style=${`translate:${x}px ${y}px`}></circle>
       </svg>
-      <p class="sentence" role=${context.tower ? nothing : "status"}>${tally(context, walked, steps, chart.size)}<br>${here}${speaker.gap}${withWay ? outlook : nothing}</p>
+      <p class="sentence" role=${context.tower ? nothing : "status"}>${tally(context, walked, steps, chart.spots.length)}<br>${here}${speaker.gap}${withWay ? outlook : nothing}</p>
     </div>
     ${guard([chart, speaker, withWay], () => key(context, chart, facts.sides, withWay))}
-    ${moves ? walking(context, subject, moves) : nothing}
+    ${context.tower ? nothing : walking(context, subject)}
     ${asTable(context, [speaker.say("figureMove"), speaker.say("mapPosition"), speaker.say("mapPart")], rows)}`;
 }
 
 /** The puzzle of the figure's own options, and the visitor's moves in it. */
-function ownWalk(context: Context): [Subject, string[]] {
-  const { cache } = context;
-  const options = { ...optionsOf(context, OPTIONS), disks: context.option("disks") || "3" };
-  const moves = cache.remember(["moves", options], (): string[] => []);
-  return [gameOf(cache, options, moves.join(" ")), moves];
+function ownWalk({ cache, option, chosen }: Context): Subject {
+  const options = { ...optionsOf(OPTIONS, option), disks: option("disks") || "3" };
+  return gameOf(cache, options, chosen(walkName(options)));
 }
 
 /** `<ionah-map>`: every position as a dot, every move as a line, and the visitor among them. */
-export class PositionMap extends Figure {
-  static override options = figureOptions(...OPTIONS, "show");
-  static override sheets = figureSheets(styles);
-
-  protected override drawFigure(context: Context): Drawing {
-    const heading = context.speaker.say("mapHeading");
-    const withWay = readChoice("show", context.option("show"), ["all", "trail"]) === "all";
-    const [subject, moves] = context.tower ? [context.tower] : ownWalk(context);
-    const { posts, disks, mostMappedDisks: most } = subject.facts;
-    if (posts > 3) return { heading, body: note(context.speaker.say("mapThreePosts")) };
-    return {
-      heading,
-      body: disks > most ? tooTall(context, most) : mapOf(context, subject, withWay, moves),
-    };
-  }
-}
+export const PositionMap = figure([...OPTIONS, "show"], styles, (context) => {
+  const heading = context.speaker.say("mapHeading");
+  const withWay = readChoice("show", context.option("show"), ["all", "trail"]) === "all";
+  const subject = context.tower ?? ownWalk(context);
+  const { posts, disks, mostMappedDisks: most } = subject.facts;
+  if (posts > 3) return { heading, body: note(context.speaker.say("mapThreePosts")) };
+  return {
+    heading,
+    body: disks > most ? tooTall(context, most) : mapOf(context, subject, withWay),
+  };
+});

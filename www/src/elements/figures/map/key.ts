@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { SIDES as COLOURS } from "../../../widgets/palette";
 import type { Context } from "../frame/context";
 import type { Chart } from "./chart";
 
@@ -17,8 +18,8 @@ export function key(
   way: boolean,
 ): TemplateResult {
   const letters = SIDES.slice(0, sides).map(
-    ({ letter, name, mark }) =>
-      html`<li>${sides > 2 ? html`<span class=${letter}>${mark}</span> ` : nothing}<b dir="ltr">${letter}:</b> ${speaker.say(name)}</li>`,
+    ({ letter, name, mark }, side) =>
+      html`<li>${sides > 2 ? html`<span .style=${`color:var(--${COLOURS[side]})`}>${mark}</span> ` : nothing}<b dir="ltr">${letter}:</b> ${speaker.say(name)}</li>`,
   );
   return html`<ul class="key caption" part="caption">
     <li><i class="trail"></i>${speaker.say("mapTrail")}</li>

@@ -11,7 +11,7 @@ export function heightMenu(context: Context, disks: number, most: number): unkno
     label: context.speaker.say("disks"),
     entries: counts(1, most),
     chosen: String(disks),
-    change: (height) => context.choose("disks", height),
+    change: (height) => context.choose({ disks: height }),
   });
 }
 

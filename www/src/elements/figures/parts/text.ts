@@ -6,6 +6,10 @@ export function note(text: string): TemplateResult {
   return html`<p class="remark" role="status">${text}</p>`;
 }
 
+export function leftToRight(_: string, text: string): TemplateResult {
+  return html`<b dir="ltr">${text}</b>`;
+}
+
 export function tooTall({ speaker }: Context, count: number): TemplateResult {
   return note(speaker.say("figureLimit", { count }));
 }

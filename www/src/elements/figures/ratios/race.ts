@@ -5,9 +5,9 @@ import { strong } from "../../../kit/words/strong";
 import { stillPicture } from "../../../widgets/picture";
 import { type Algorithm, MAGNETIC, shortName, solutionFor, towerFor } from "../frame/algorithms";
 import type { Context } from "../frame/context";
-import { atMost, Cursor } from "../frame/cursor";
+import { atMost, cursor } from "../frame/cursor";
 import { heightMenu, scrubber } from "../parts/controls";
-import { besideTower } from "../parts/text";
+import { besideTower, tooTall } from "../parts/text";
 
 export const MOST_RACING_DISKS = 8;
 
@@ -23,61 +23,45 @@ function signs(piles: readonly Stack[]): TemplateResult {
   return html`<svg class="signs" viewBox="0 0 300 108" aria-hidden="true">${piles.map(sign)}</svg>`;
 }
 
+function lane(
+  context: Context,
+  algorithm: Algorithm,
+  disks: number,
+  at: bigint,
+  longest: bigint,
+): TemplateResult {
+  const solution = solutionFor(context, algorithm, disks);
+  const length = solution.length();
+  const made = atMost(at, length);
+  const puzzle = towerFor(algorithm, disks);
+  const count = context.speaker.parts("ratiosProgress", { made, length }, strong);
+  return html`<li class="spread ${made === length ? "finished" : ""}" data-algorithm=${algorithm}>
+    ${stillPicture({ puzzle, position: solution.positionAt(made), width: 200, height: 72, labels: false })}
+    ${signs(solution.pilesAt(made))}
+    <b class="name">${shortName(context.speaker, algorithm)}</b>
+    <span class="count note" dir=${context.speaker.dir}>${made === length ? "✓ " : nothing}${count}</span>
+    <span class="rail"><span class="course" .style=${`--length:${length};--longest:${longest};--made:${made}`}></span></span>
+  </li>`;
+}
+
 /** Every algorithm at the same move: the tied tower's, or the race's own. */
-export class Race {
-  readonly #disks: number;
-  readonly #cursor = new Cursor();
-  #running = false;
-
-  constructor(disks: number) {
-    this.#disks = disks;
-  }
-
-  draw(context: Context): TemplateResult {
-    const { tower, speaker } = context;
-    const longest = solutionFor(context, "100", this.#disks).length();
-    const [at, seek] = [this.#cursor.at(context, longest), this.#cursor.seeker(context)];
-    if (tower || at === longest) this.#running = false;
-    if (this.#running) {
-      context.after(TICK_MILLISECONDS, () => (this.#cursor.own += longest / MOST_TICKS + 1n));
-    }
-    const toggle = (): void => {
-      this.#running = !this.#running;
-      seek?.(at % longest);
-    };
-    const scrub = (to: bigint): void => {
-      this.#running = false;
-      seek?.(to);
-    };
-    const icon = this.#running ? "pause" : "play";
-    const start = button({
-      icon,
-      label: speaker.say(icon),
-      shows: "always",
-      primary: true,
-      action: toggle,
-    });
-    return html`<ol class="race" dir="ltr">${MAGNETIC.map((algorithm) => this.#lane(context, algorithm, at, longest))}</ol>
-      ${besideTower(context)}
-      <div class="controls" part="controls">
-        ${tower ? nothing : start}
-        ${heightMenu(context, this.#disks, MOST_RACING_DISKS)}
-        ${seek ? scrubber(context, at, longest, scrub) : nothing}
-      </div>`;
-  }
-
-  #lane(context: Context, algorithm: Algorithm, at: bigint, longest: bigint): TemplateResult {
-    const solution = solutionFor(context, algorithm, this.#disks);
-    const length = solution.length();
-    const made = atMost(at, length);
-    const puzzle = towerFor(algorithm, this.#disks);
-    const count = context.speaker.parts("ratiosProgress", { made, length }, strong);
-    return html`<li class="spread ${made === length ? "finished" : ""}" data-algorithm=${algorithm}>
-      ${stillPicture({ puzzle, position: solution.positionAt(made), width: 200, height: 72, labels: false })}
-      ${signs(solution.pilesAt(made))}
-      <b class="name">${shortName(context.speaker, algorithm)}</b>
-      <span class="count note" dir=${context.speaker.dir}>${made === length ? "✓ " : nothing}${count}</span>
-      <span class="rail"><span class="course" .style=${`--length:${length};--longest:${longest};--made:${made}`}></span></span>
-    </li>`;
-  }
+export function race(context: Context, disks: number): TemplateResult {
+  if (disks > MOST_RACING_DISKS) return tooTall(context, MOST_RACING_DISKS);
+  const { tower, speaker, chosen, choose } = context;
+  const longest = solutionFor(context, "100", disks).length();
+  const [at, seek] = cursor(context, `at ${disks}`, longest);
+  const running = !tower && at < longest && chosen("running") === String(disks);
+  if (running) context.after(TICK_MILLISECONDS, () => seek?.(at + longest / MOST_TICKS + 1n));
+  const go = (to: bigint, on = false): void => {
+    choose({ running: on ? disks : "" });
+    seek?.(to);
+  };
+  const icon = running ? "pause" : "play";
+  return html`<ol class="race" dir="ltr">${MAGNETIC.map((algorithm) => lane(context, algorithm, disks, at, longest))}</ol>
+    ${besideTower(context)}
+    <div class="controls" part="controls">
+      ${tower ? nothing : button({ icon, label: speaker.say(icon), shows: "always", primary: true, action: () => go(at % longest, !running) })}
+      ${heightMenu(context, disks, MOST_RACING_DISKS)}
+      ${seek ? scrubber(context, at, longest, go) : nothing}
+    </div>`;
 }

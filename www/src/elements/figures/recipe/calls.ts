@@ -18,10 +18,10 @@ export function roles(calls: readonly Call[]): TemplateResult {
 export function openCalls(
   { speaker }: Context,
   playback: Playback,
-  disks: number,
   counts: boolean,
 ): TemplateResult {
   const { calls, over, made, run } = playback;
+  const { disks } = playback.trial;
   const shown = calls.length > 0 ? calls : [{ ...WHOLE, disks, card: null }];
   const rows = shown.map(
     ({ disks: count, from, to, card }, depth) =>

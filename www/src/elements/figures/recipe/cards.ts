@@ -19,7 +19,7 @@ const SLOTS = [
   { name: "recipeTo", entries: PLACES },
 ] as const;
 
-export interface Marks {
+interface Marks {
   /** The card that is being played, from 1, or 0. */
   active: number;
   /** It is the one that stopped the run. */

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { checkRecipe, readRecipe, runRecipe } from "../../../core/extras";
+import { readRecipe } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
 import { readChoice, readFlag } from "../../../kit/element/option-values";
 import type { Context, Drawing } from "../frame/context";
-import { Figure, figureOptions, figureSheets } from "../frame/figure";
+import { Figure } from "../frame/figure";
 import { readHeight } from "../frame/options";
 import { heightMenu } from "../parts/controls";
 import { note, tooTall } from "../parts/text";
@@ -17,28 +17,26 @@ import { ownTower } from "./tower";
 const MOST_DISKS = 8;
 const USUAL_DISKS = 3;
 
+type Request = "run" | "pause" | "step" | "restart";
+
 /** `<ionah-recipe>`: the pupil writes the recursion on three cards, and a tower tries it. */
 export class Recipe extends Figure {
   static override properties = { cards: { noAccessor: true } };
-  static override options = figureOptions("kind", "disks", "counts");
-  static override sheets = figureSheets(styles);
+  static override options = [...Figure.options, "kind", "disks", "counts"];
+  static override sheets = [...Figure.sheets, styles];
 
-  #cards = "";
   #playback: Playback | undefined;
   /** What was asked for since the last drawing, which alone knows the options. */
-  #asked: "run" | "step" | undefined;
+  #asked: Request | undefined;
   /** A run was asked for, and a card is not filled in. */
   #unfilled = false;
-  /** Fires what the last drawing came to. */
-  #report: (() => void) | undefined;
 
   get cards(): string {
-    return this.#cards;
+    return this.option("cards");
   }
 
   set cards(text: string | null | undefined) {
-    this.#cards = String(text ?? "");
-    this.requestUpdate();
+    this.choose({ cards: text ?? "" });
   }
 
   run(): void {
@@ -48,10 +46,19 @@ export class Recipe extends Figure {
 
   protected override updated(): void {
     const tower = this.renderRoot.querySelector("ionah-tower");
-    if (tower) this.#playback?.show(tower);
-    const report = this.#report;
-    this.#report = undefined;
-    report?.();
+    const playback = this.#playback;
+    if (!tower || !playback) return;
+    playback.show(tower);
+    if (!playback.news) return;
+    playback.news = false;
+    const {
+      trial: { cards, disks },
+      run,
+      check: { works },
+    } = playback;
+    const card = run.open.at(-1)?.card ?? null;
+    this.tell(["ionah-run", { cards, works, disks, ending: run.ending, card }]);
+    if (works) this.tell(["ionah-solve", { cards, state: tower.state }]);
   }
 
   protected override drawFigure(context: Context): Drawing {
@@ -68,21 +75,19 @@ export class Recipe extends Figure {
   }
 
   #body(context: Context, kind: string, disks: number): TemplateResult {
-    const { speaker, cache } = context;
-    const cards = readRecipe(this.#cards);
-    const text = textOf(cards);
+    const { speaker } = context;
+    const cards = readRecipe(this.cards);
     const blank = cards.findIndex((card) => card.includes(BLANK)) + 1;
-    const playback = this.#advance(context, `${kind} ${disks} ${text}`, text, disks, blank > 0);
-    const check = cache.keep(["check", text], () => checkRecipe(text));
+    const playback = this.#advance(context, { kind, disks, cards: textOf(cards) }, blank > 0);
+    const { check } = playback;
     const works = playback.over && check.works;
     const counts = readFlag(context.option("counts"), true);
     const unfilled = this.#unfilled ? blank : 0;
     const change = (changed: string[][]): void => {
       this.cards = textOf(changed);
       this.#unfilled = false;
-      this.tell(["ionah-cards", { cards: this.#cards }]);
+      this.tell(["ionah-cards", { cards: this.cards }]);
     };
-    if (playback.takeNews()) this.#report = () => this.#fireEnd(playback, text, disks, works);
     const marks = {
       active: playback.calls.at(-1)?.card ?? unfilled,
       faulty: playback.over || unfilled > 0,
@@ -91,57 +96,52 @@ export class Recipe extends Figure {
     return html`<div class="workshop">
       <div class="desk stack">
         ${cardList(context, cards, marks, change)}
-        ${this.#controls(context, playback, disks)}
+        ${this.#controls(context, playback)}
       </div>
       <div class="view">${ownTower(context, kind, disks)}${roles(playback.calls)}</div>
-      <p class="outcome" role="status">${unfilled ? html`<span class="warning">${speaker.say("recipeUnfilled", { card: unfilled })}</span>` : playback.over ? outcome(context, playback, check, kind) : nothing}</p>
-      ${works ? (counts ? growth(context, check) : nothing) : openCalls(context, playback, disks, counts)}
+      <p class="outcome" role="status">${unfilled ? html`<span class="warning">${speaker.say("recipeUnfilled", { card: unfilled })}</span>` : playback.over ? outcome(context, playback) : nothing}</p>
+      ${works ? (counts ? growth(context, check) : nothing) : openCalls(context, playback, counts)}
     </div>`;
   }
 
   /** Another recipe or tower begins a new playback. */
-  #advance(context: Context, key: string, text: string, disks: number, blank: boolean): Playback {
+  #advance(context: Context, trial: Playback["trial"], blank: boolean): Playback {
     const asked = blank ? undefined : this.#asked;
     this.#unfilled = blank && (this.#unfilled || this.#asked !== undefined);
     this.#asked = undefined;
-    if (this.#playback?.key !== key || (asked && this.#playback.over)) {
-      this.#playback = new Playback(key, runRecipe(text, disks));
-    }
-    const playback = this.#playback;
+    let playback = this.#playback;
+    if (
+      !playback ||
+      asked === "restart" ||
+      (asked && playback.over) ||
+      JSON.stringify(trial) !== JSON.stringify(playback.trial)
+    )
+      playback = new Playback(trial);
+    this.#playback = playback;
     if (asked) playback.running = asked === "run";
     if (asked === "step") playback.step();
     if (playback.running) context.after(playback.untilNextStep(), () => playback.step());
     return playback;
   }
 
-  #ask(asked: "run" | "step"): void {
+  #ask(asked: Request): void {
     this.#asked = asked;
     this.requestUpdate();
   }
 
-  #controls(context: Context, playback: Playback, disks: number): TemplateResult {
+  #controls(context: Context, { running, begun, over, trial }: Playback): TemplateResult {
     const { speaker } = context;
-    const { running, begun, over } = playback;
-    const pause = (): void => context.redraw(() => (playback.running = false));
-    const restart = (): void => context.redraw(() => (this.#playback = undefined));
     return html`<div class="controls" part="controls">
       ${button({
         icon: running ? "pause" : "play",
         label: speaker.say(running ? "pause" : "recipeRun"),
         shows: "always",
         primary: true,
-        action: running ? pause : () => this.#ask("run"),
+        action: () => this.#ask(running ? "pause" : "run"),
       })}
       ${button({ icon: "stepForward", shows: "icon", label: speaker.say("stepForward"), enabled: !over, action: () => this.#ask("step") })}
-      ${button({ icon: "restart", shows: "icon", label: speaker.say("restart"), enabled: begun, action: restart })}
-      ${heightMenu(context, disks, MOST_DISKS)}
+      ${button({ icon: "restart", shows: "icon", label: speaker.say("restart"), enabled: begun, action: () => this.#ask("restart") })}
+      ${heightMenu(context, trial.disks, MOST_DISKS)}
     </div>`;
-  }
-
-  #fireEnd({ run }: Playback, cards: string, disks: number, works: boolean): void {
-    const card = run.open.at(-1)?.card ?? null;
-    const state = this.renderRoot.querySelector("ionah-tower")?.state;
-    this.tell(["ionah-run", { cards, works, disks, ending: run.ending, card }]);
-    if (works) this.tell(["ionah-solve", { cards, state }]);
   }
 }

@@ -17,19 +17,15 @@ function faultOf(speaker: FigureSpeaker, run: Run, kind: string): string {
 }
 
 /** How a run ended. */
-export function outcome(
-  { speaker }: Context,
-  { run }: Playback,
-  { firstFailure, heights }: RecipeCheck,
-  kind: string,
-): TemplateResult {
+export function outcome({ speaker }: Context, { run, check, trial }: Playback): TemplateResult {
+  const { firstFailure, heights } = check;
   if (firstFailure === null) {
     return html`<span class="good">${speaker.say("recipeWorks", { count: heights.length })}</span>`;
   }
   const fault =
     run.ending === "done"
       ? speaker.say("recipeNotAlways", { count: firstFailure })
-      : faultOf(speaker, run, kind);
+      : faultOf(speaker, run, trial.kind);
   return html`<span class="warning">${fault}</span>`;
 }
 

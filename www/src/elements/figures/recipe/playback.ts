@@ -1,26 +1,36 @@
 import type { IonahTower } from "../../../api/tower";
-import type { Call, Run } from "../../../core/extras";
+import {
+  type Call,
+  checkRecipe,
+  type RecipeCheck,
+  type Run,
+  runRecipe,
+} from "../../../core/extras";
 
 /** A taller tower is played faster, so that no run takes much longer than this. */
 const RUN_MILLISECONDS = 12_000;
 const SLOWEST_STEP = 900;
 const FIRST_STEP = 300;
 
+type Trial = { kind: string; disks: number; cards: string };
+
 /** How far a run has been shown. Its steps are its moves, and then its ending. */
 export class Playback {
-  /** Tells apart the recipes and towers. */
-  readonly key: string;
+  readonly trial: Trial;
   readonly run: Run;
+  readonly check: RecipeCheck;
   running = false;
   #steps = 0;
   #steppedAt: number | undefined;
-  #reported = false;
+  /** Its ending has been reached, and the page is yet to hear of it. */
+  news = false;
   /** The tower that shows it, and how many steps that has been told. */
   #shown: { tower: IonahTower; steps: number } | undefined;
 
-  constructor(key: string, run: Run) {
-    this.key = key;
-    this.run = run;
+  constructor(trial: Trial) {
+    this.trial = trial;
+    this.run = runRecipe(trial.cards, trial.disks);
+    this.check = checkRecipe(trial.cards);
   }
 
   get begun(): boolean {
@@ -43,6 +53,7 @@ export class Playback {
   step(): void {
     this.#steps++;
     this.#steppedAt = performance.now();
+    this.news = this.over;
     this.running &&= !this.over;
   }
 
@@ -51,13 +62,6 @@ export class Playback {
     if (this.#steppedAt === undefined) return FIRST_STEP;
     const pace = Math.min(RUN_MILLISECONDS / this.run.moves.length, SLOWEST_STEP);
     return this.#steppedAt + pace - performance.now();
-  }
-
-  /** True once, when it is over. */
-  takeNews(): boolean {
-    const news = this.over && !this.#reported;
-    this.#reported ||= news;
-    return news;
   }
 
   /** Brings the tower up to this step. It tries the illegal move too, and so shows the cause. */

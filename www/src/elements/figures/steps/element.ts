@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
-import type { Context, Drawing } from "../frame/context";
+import type { Context } from "../frame/context";
 import { courseNote, courseOf, namedAlgorithm } from "../frame/course";
-import { Figure, figureOptions, figureSheets } from "../frame/figure";
+import { chosenCount } from "../frame/cursor";
+import { figure } from "../frame/figure";
 import { MOVIE_OPTIONS, movieOf } from "../frame/options";
 import type { Subject } from "../frame/subject";
 import { scrubber } from "../parts/controls";
@@ -15,41 +16,33 @@ function isRecursive({ name, facts }: Subject): boolean {
   return facts.algorithms.includes(name);
 }
 
-/** `<ionah-steps>`: a solution's chapters, each opening into its own. */
-export class Steps extends Figure {
-  static override options = figureOptions(...MOVIE_OPTIONS);
-  static override sheets = figureSheets(styles);
-
-  /** A game cannot be made to jump, so there a click only opens the chapter, until the next move. */
-  #browsed: { position: string; at: bigint } | undefined;
-
-  protected override drawFigure(context: Context): Drawing {
-    const subject = movieOf(context);
-    return {
-      heading: context.speaker.say("stepsHeading"),
-      body: isRecursive(subject) ? this.#ofMovie(context, subject) : this.#ofGame(context, subject),
-    };
-  }
-
-  #ofMovie(context: Context, subject: Subject): unknown {
-    const { shown, made, playing, seek } = subject;
-    // A playing movie counts a move as it begins; a paused one waits before its next.
-    const at = playing && made > 0n ? made - 1n : made;
-    const jump = (to: bigint): void => seek?.(to);
-    return html`${levels(context, { solution: shown, at }, subject, jump)}
-      ${context.tower ? nothing : scrubber(context, made, shown.length(), jump)}`;
-  }
-
-  #ofGame(context: Context, subject: Subject): unknown {
-    const algorithm = namedAlgorithm(subject);
-    if (!algorithm) return note(context.speaker.say("figureNoAlgorithm"));
-    const course = courseOf(context, subject, algorithm);
-    const { solution, at } = course;
-    const position = subject.shown.positionAt(subject.made);
-    if (this.#browsed?.position !== position) this.#browsed = undefined;
-    const browse = (to: bigint): void =>
-      context.redraw(() => (this.#browsed = { position, at: to }));
-    return html`${levels(context, { solution, at: this.#browsed?.at ?? at }, subject, browse)}
-      ${courseNote(context, course, subject)}`;
-  }
+function ofMovie(context: Context, subject: Subject): unknown {
+  const { shown, made, playing, seek } = subject;
+  // A playing movie counts a move as it begins; a paused one waits before its next.
+  const at = playing && made > 0n ? made - 1n : made;
+  const jump = (to: bigint): void => seek?.(to);
+  return html`${levels(context, { solution: shown, at }, subject, jump)}
+    ${context.tower ? nothing : scrubber(context, made, shown.length(), jump)}`;
 }
+
+function ofGame(context: Context, subject: Subject): unknown {
+  const algorithm = namedAlgorithm(subject);
+  if (!algorithm) return note(context.speaker.say("figureNoAlgorithm"));
+  const course = courseOf(context, subject, algorithm);
+  const { solution, at } = course;
+  // A game cannot be made to jump, so a click only opens the chapter, until the next move.
+  const place = `${subject.made} ${subject.shown.positionAt(subject.made)}`;
+  const browsed = context.chosen("browsedFrom") === place ? chosenCount(context, "browsed") : at;
+  const browse = (to: bigint): void => context.choose({ browsedFrom: place, browsed: to });
+  return html`${levels(context, { solution, at: browsed }, subject, browse)}
+    ${courseNote(context, course, subject)}`;
+}
+
+/** `<ionah-steps>`: a solution's chapters, each opening into its own. */
+export const Steps = figure(MOVIE_OPTIONS, styles, (context) => {
+  const subject = movieOf(context);
+  return {
+    heading: context.speaker.say("stepsHeading"),
+    body: isRecursive(subject) ? ofMovie(context, subject) : ofGame(context, subject),
+  };
+});

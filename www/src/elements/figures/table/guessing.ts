@@ -1,64 +1,47 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { createRef, ref } from "lit/directives/ref.js";
 import { readCount } from "../../../core/extras";
 import { button } from "../../../kit/controls/button";
-import { field, onValue } from "../../../kit/controls/fields";
+import { line } from "../../../kit/controls/fields";
+import { type Algorithm, solutionFor } from "../frame/algorithms";
 import type { Context } from "../frame/context";
-import { HEIGHTS } from "./triangle";
+import { HEIGHTS, recurrence, triangle } from "./triangle";
 
-type Verdict = "tableRight" | "tableTooLow" | "tableTooHigh" | "tableNoNumber";
+const VERDICTS = ["tableRight", "tableTooLow", "tableTooHigh", "tableNoNumber"] as const;
 
 /** "Find the rule": the next row opens once its sum has been guessed. */
-export class Guessing {
-  /** How many rows are open. */
-  rows: number;
-  #typed = "";
-  #verdict: Verdict | undefined;
-  readonly #verdictLine = createRef<HTMLElement>();
-
-  constructor(rows: number) {
-    this.rows = rows;
-  }
-
-  /** With no `answer`, every row is open and only the last verdict remains. */
-  draw(context: Context, answer: bigint | undefined): TemplateResult {
-    const tone = this.#verdict === "tableRight" ? "good" : "warning";
-    return html`<div class="controls">
-      ${answer === undefined ? nothing : this.#form(context, answer)}
-      <p class="verdict ${tone}" role="status" tabindex="-1" ${ref(this.#verdictLine)}>${this.#verdict && context.speaker.say(this.#verdict)}</p>
-    </div>`;
-  }
-
-  #form(context: Context, answer: bigint): TemplateResult {
-    const { speaker } = context;
-    const change = (what: () => void): void => {
-      context.redraw(what);
-      // The form is about to go, and would take the keyboard's place with it.
-      if (this.rows === HEIGHTS) this.#verdictLine.value?.focus();
-    };
-    const check = (): void => this.#check(readCount(this.#typed, 10n ** 30n), answer);
-    const input = html`<input
-      type="text"
-      inputmode="numeric"
-      .value=${live(this.#typed)}
-      @input=${onValue((typed) => (this.#typed = typed))}
-      @keydown=${({ key }: KeyboardEvent) => key === "Enter" && change(check)}
-    >`;
-    return html`<div class="guess cluster">
-      ${field(speaker.say("tableGuess", { count: this.rows + 1 }), input)}
-      <button class="button primary" @click=${() => change(check)}>${speaker.say("tableCheck")}</button>
-      ${button({ icon: "hint", shows: "always", label: speaker.say("tableReveal"), action: () => change(() => this.#giveUp()) })}
-    </div>`;
-  }
-
-  #check(guess: bigint | undefined, answer: bigint): void {
-    if (guess === undefined) this.#verdict = "tableNoNumber";
-    else if (guess !== answer) this.#verdict = guess < answer ? "tableTooLow" : "tableTooHigh";
-    else [this.#verdict, this.#typed, this.rows] = ["tableRight", "", this.rows + 1];
-  }
-
-  #giveUp(): void {
-    [this.#verdict, this.rows] = [undefined, HEIGHTS];
-  }
+export function guessing(
+  context: Context,
+  algorithm: Algorithm,
+  openAtFirst: number,
+  marked: number,
+): TemplateResult {
+  const { speaker, chosen, choose } = context;
+  // Each algorithm has its own.
+  const [open, typed, judged] = [`rows.${algorithm}`, `guess.${algorithm}`, `verdict.${algorithm}`];
+  const rows = Number(chosen(open)) || openAtFirst;
+  const verdict = VERDICTS.find((word) => word === chosen(judged));
+  const check = (): void => {
+    const guess = readCount(chosen(typed) ?? "", 10n ** 30n);
+    const answer = solutionFor(context, algorithm, rows + 1).length();
+    if (guess === answer) choose({ [judged]: "tableRight", [typed]: "", [open]: rows + 1 });
+    else if (guess === undefined) choose({ [judged]: "tableNoNumber" });
+    else choose({ [judged]: guess < answer ? "tableTooLow" : "tableTooHigh" });
+  };
+  const input = line({
+    label: speaker.say("tableGuess", { count: rows + 1 }),
+    keyboard: "numeric",
+    value: chosen(typed) ?? "",
+    change: (text) => choose({ [typed]: text }),
+  });
+  const form = html`<div class="guess cluster">
+    <div @keydown=${({ key }: KeyboardEvent) => key === "Enter" && check()}>${input}</div>
+    <button class="button primary" @click=${check}>${speaker.say("tableCheck")}</button>
+    ${button({ icon: "hint", shows: "always", label: speaker.say("tableReveal"), action: () => choose({ [judged]: "", [open]: HEIGHTS }) })}
+  </div>`;
+  return html`${triangle(context, algorithm, rows, marked)}
+    <div class="controls">
+      ${rows < HEIGHTS ? form : nothing}
+      <p class="verdict heir ${verdict === "tableRight" ? "good" : "warning"}" role="status" tabindex="-1">${verdict && speaker.say(verdict)}</p>
+    </div>
+    ${rows < HEIGHTS ? nothing : recurrence(context, algorithm)}`;
 }

@@ -3,7 +3,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { onValue } from "../../../kit/controls/fields";
-import { type Count, countsRow } from "../../../widgets/rules/counts";
 import type { LabSpeaker, LabWord } from "../words";
 import type { Context } from "./context";
 import { factor, title } from "./pieces";
@@ -15,35 +14,30 @@ const METHODS = {
   search: "labBySearch",
 } satisfies Record<string, LabWord>;
 
-function countLabel(speaker: LabSpeaker, height: number, count: Count): string {
+function countLabel(speaker: LabSpeaker, height: number, count: bigint | null | undefined): string {
   if (count === null) return speaker.say("labNoWayWith", { count: height });
   if (count === undefined) return speaker.say("labCounting", { count: height });
   return speaker.say("labCountAt", { height, count });
 }
 
 export function firstCounts({ speaker, counting, disks, choose }: Context): TemplateResult {
-  const length = Math.min(TILES, counting.rules.heights);
-  const row = countsRow({
-    counts: Array.from({ length }, (_, index) => counting.counts[index]),
-    height: disks,
-    number: (value) => speaker.number(value),
-    label: (height, count) => countLabel(speaker, height, count),
-    choose: (height) => choose({ disks: `${height}` }),
+  const tiles = Array.from({ length: Math.min(TILES, counting.rules.heights) }, (_, index) => {
+    const [height, count] = [index + 1, counting.counts[index]];
+    return html`<button type="button" part="count" class="choice ringed ${count ? "" : "missing"}"
+      aria-pressed=${height === disks} aria-label=${countLabel(speaker, height, count)} @click=${() => choose({ disks: `${height}` })}
+    ><small>${speaker.number(height)}</small> <b>${count ? speaker.number(count) : count === null ? "✕" : "…"}</b></button> `;
   });
   // It tells a screen reader what a change of the rules has done.
   const spoken = counting.counts.length < 5 ? [] : counting.counts.slice(0, 5);
   const summary = spoken.map((count) => (count ? speaker.number(count) : speaker.say("labNoWay")));
   return html`<section class="first-counts">
-    ${title(speaker, speaker.say("labFewest"), "labComputed")}${row}
+    ${title(speaker, speaker.say("labFewest"), "labComputed")}<div class="counts" dir="ltr">${tiles}</div>
     <p class="unseen" role="status">${summary.join("; ")}</p>
   </section>`;
 }
 
 /** Rows for the heights up to `last` that are still being counted, so that a panel does not grow. */
-function rowsToCome(
-  { speaker, counting }: Pick<Context, "speaker" | "counting">,
-  last: number,
-): TemplateResult[] {
+function rowsToCome({ speaker, counting }: Context, last: number): TemplateResult[] {
   const found = counting.counts.length;
   if (counting.solvable.length < found) return [];
   return Array.from(
@@ -53,7 +47,8 @@ function rowsToCome(
   );
 }
 
-export function tablePanel({ speaker, counting, disks }: Context): TemplateResult {
+export function tablePanel(context: Context): TemplateResult {
+  const { speaker, counting, disks } = context;
   const { solvable, rules } = counting;
   const rows = counting.counts.slice(0, solvable.length + 1).map(
     (
@@ -71,12 +66,13 @@ export function tablePanel({ speaker, counting, disks }: Context): TemplateResul
     <p class="note">${speaker.say(METHODS[rules.method], { heights: rules.heights })}</p>
     <div class="scroller" tabindex="0" role="group" aria-label=${heading} dir="ltr"><table>
       <thead><tr><th scope="col">${speaker.say("labDisks")}</th><th scope="col">${speaker.say("labMoves")}</th><th scope="col">${speaker.say("labGrowth")}</th></tr></thead>
-      <tbody>${rows}${rowsToCome({ speaker, counting }, rules.heights)}</tbody>
+      <tbody>${rows}${rowsToCome(context, rules.heights)}</tbody>
     </table></div>
   </section>`;
 }
 
-export function perDiskPanel({ speaker, counting, view, look }: Context): TemplateResult {
+export function perDiskPanel(context: Context): TemplateResult {
+  const { speaker, counting, view, look } = context;
   const most = counting.solvable.length;
   const height = Math.min(view.perDiskHeight, most);
   const perDisk = counting.movesPerDisk(height);
@@ -90,7 +86,7 @@ export function perDiskPanel({ speaker, counting, view, look }: Context): Templa
     <label class="height abreast">${speaker.say("labDisks")}
       <input type="range" dir="ltr" min="1" max=${most} .value=${live(`${height}`)} @input=${onValue((value) => look({ perDiskHeight: Number(value) }))}>
       <b aria-hidden="true">${speaker.number(height)}</b></label>
-    <div class="scroller" tabindex="0" role="group" aria-label=${heading} dir="ltr"><table class="bars"><tbody>${bars}${rowsToCome({ speaker, counting }, view.perDiskHeight)}</tbody></table></div>`;
+    <div class="scroller" tabindex="0" role="group" aria-label=${heading} dir="ltr"><table class="bars"><tbody>${bars}${rowsToCome(context, view.perDiskHeight)}</tbody></table></div>`;
   return html`<section class="per-disk panel" part="per-disk">
     ${title(speaker, heading, "labComputed")}${most ? content : html`<p class="headline">–</p>`}
   </section>`;

@@ -17,8 +17,8 @@ export function labView(context: Context, theme: string): TemplateResult {
   return html`<header class="cluster"><h2 id="heading">${speaker.say("labTitle")}</h2><p>${speaker.say("labLead")}</p></header>
     ${gallery(context)}
     <div class="bench stack">
-      <ionah-tower part="tower" kind=${kind ?? nothing} sides=${sides ?? nothing} posts=${posts ?? nothing} routes=${routes ?? nothing}
-        bases=${bases ?? nothing} goal=${goal ?? nothing} disks=${disks} theme=${theme}></ionah-tower>
+      <ionah-tower part="tower" kind=${kind} sides=${sides ?? nothing} posts=${posts} routes=${routes}
+        bases=${bases ?? nothing} goal=${goal} disks=${disks} theme=${theme}></ionah-tower>
       ${firstCounts(context)}${rulesPanel(context)}
       <p class="turning note">${speaker.say(TURNING[counting.rules.sides - 1] ?? "labPlainRule")}</p>
     </div>

@@ -3,16 +3,15 @@
 import { html, type TemplateResult } from "lit";
 import type { LabSpeaker } from "../words";
 
-export interface Segment {
-  label: string;
-  chosen: boolean;
-  choose: () => void;
-}
-
-export function segments(choices: readonly Segment[]): TemplateResult {
-  const buttons = choices.map(
-    ({ label, chosen, choose }) =>
-      html`<button class="choice latch" type="button" aria-pressed=${chosen} @click=${() => chosen || choose()}>${label}</button>`,
+export function segments(
+  values: number[],
+  chosen: number,
+  label: (value: number) => string,
+  choose: (value: number) => void,
+): TemplateResult {
+  const buttons = values.map(
+    (value) =>
+      html`<button class="choice latch" type="button" aria-pressed=${value === chosen} @click=${() => value === chosen || choose(value)}>${label(value)}</button>`,
   );
   return html`<div class="segments">${buttons}</div>`;
 }

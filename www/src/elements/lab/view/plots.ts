@@ -1,6 +1,6 @@
 // The counts beside Hanoi's and the magnetic tower's: as they are, and as factors.
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { fewest } from "../../../widgets/rules/counts";
 import type { LabSpeaker, LabWord } from "../words";
 import type { Context } from "./context";
@@ -11,10 +11,7 @@ const FIRST_HEIGHTS = 12;
 const [WIDTH, HEIGHT] = [360, 230];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 350, 10, 190];
 
-interface Series {
-  name: "hanoi" | "magnetic" | "own";
-  counts: readonly bigint[];
-}
+type Series = Record<keyof typeof NAMES, readonly bigint[]>;
 
 interface Axis {
   caption: LabWord;
@@ -43,53 +40,57 @@ const FACTORS: Axis = {
   label: (tick, speaker) => `× ${speaker.number(tick)}`,
 };
 
-const NAMES: Record<Series["name"], LabWord> = {
+const NAMES = {
   own: "labYours",
   hanoi: "labHanoi",
   magnetic: "labMagneticTower",
-};
+} as const;
 
 const known = new Map<string, bigint[]>();
 
-function standard(kind: "hanoi" | "magnetic", heights: number): Series {
-  if ((known.get(kind)?.length ?? 0) < heights) {
-    known.set(
-      kind,
-      fewest({ kind }, heights).filter((count) => count !== null),
-    );
-  }
-  return { name: kind, counts: known.get(kind)?.slice(0, heights) ?? [] };
+function standard(kind: string, heights: number): bigint[] {
+  const key = `${kind} ${heights}`;
+  const counts = known.get(key) ?? fewest({ kind }, heights).filter((count) => count !== null);
+  known.set(key, counts);
+  return counts;
 }
 
 export function plotsPanel({ speaker, counting, view, look }: Context): TemplateResult {
   const most = counting.rules.heights;
   const heights = view.plotsAll ? most : Math.min(most, FIRST_HEIGHTS);
-  const own: Series = { name: "own", counts: counting.solvable.slice(0, heights) };
-  const series = [standard("hanoi", heights), standard("magnetic", heights), own];
-  const ranges = [FIRST_HEIGHTS, most].map((last) => ({
-    label: `${speaker.number(1)}–${speaker.number(last)}`,
-    chosen: last === heights,
-    choose: () => look({ plotsAll: last === most }),
-  }));
+  const own = counting.solvable.slice(0, heights);
+  const series = {
+    hanoi: standard("hanoi", heights),
+    magnetic: standard("magnetic", heights),
+    own,
+  };
+  const ranges = segments(
+    [FIRST_HEIGHTS, most],
+    heights,
+    (last) => `1–${last}`,
+    (last) => look({ plotsAll: last === most }),
+  );
   const key = Object.entries(NAMES).map(
     ([name, word]) =>
       html`<li class="abreast"><svg viewBox="0 0 28 8" aria-hidden="true"><path class="series ${name}" d="M2 4h24"></path></svg>${speaker.say(word)}</li>`,
   );
   return html`<section class="plots panel" part="plot">
     <div class="top spread">${title(speaker, speaker.say("labCompared"), "labComputed")}
-      ${most > FIRST_HEIGHTS ? html`<div role="group" dir="ltr" aria-label=${speaker.say("labDisks")}>${segments(ranges)}</div>` : nothing}</div>
+      ${most > FIRST_HEIGHTS ? html`<div role="group" dir="ltr" aria-label=${speaker.say("labDisks")}>${ranges}</div>` : nothing}</div>
     <div class="pair">${[MOVES, FACTORS].map((axis) => plot(speaker, axis, series, heights))}</div>
     <ul class="key">${key}</ul>
   </section>`;
 }
 
-function plot(speaker: LabSpeaker, axis: Axis, series: Series[], heights: number): TemplateResult {
-  const values = series.map(({ counts }) => counts.map((_, index) => axis.value(counts, index)));
+function plot(speaker: LabSpeaker, axis: Axis, series: Series, heights: number): TemplateResult {
+  const values = Object.values(series).map((counts) =>
+    counts.map((_, index) => axis.value(counts, index)),
+  );
   const ticks = axis.ticks(Math.max(...values.flat().filter(Number.isFinite)));
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
   const x = (height: number): number => LEFT + ((RIGHT - LEFT) * (height - 1)) / (heights - 1);
   const y = (value: number): number => BOTTOM - ((BOTTOM - TOP) * (value - low)) / (high - low);
-  const lines = series.map(({ name }, which): SVGTemplateResult => {
+  const lines = Object.keys(series).map((name, which) => {
     const points = (values[which] ?? []).flatMap((value, index) =>
       Number.isFinite(value) ? [`${x(index + 1).toFixed(1)},${y(value).toFixed(1)}`] : [],
     );

@@ -10,16 +10,13 @@ import type { Context } from "./context";
 import { segments } from "./pieces";
 
 const SIDES: LabWord[] = ["labPlain", "labMagnet", "labThreeSides", "labFourSides"];
-const BASES: Record<string, LabWord> = {
-  N: "labNeutralBase",
-  R: "labRedBase",
-  B: "labBlueBase",
-  Y: "labYellowBase",
-  G: "labGreenBase",
+/** Each with its colour, and its mark as on the disks. */
+const BASES: Record<string, [LabWord, string, string]> = {
+  R: ["labRedBase", "red", "+"],
+  B: ["labBlueBase", "blue", "−"],
+  Y: ["labYellowBase", "yellow", "○"],
+  G: ["labGreenBase", "green", "∧"],
 };
-
-/** As on the disks. */
-const MARKS: Record<string, string> = { R: "+", B: "−", Y: "○", G: "∧" };
 
 export function rulesPanel(context: Context): TemplateResult {
   const { speaker, choose } = context;
@@ -31,12 +28,8 @@ export function rulesPanel(context: Context): TemplateResult {
     label: (sides) => speaker.say(SIDES[sides - 1] ?? "labPlain"),
     change: (sides) => sides !== rules.sides && choose(chooseSides(rules, sides)),
   });
-  const posts = segments(
-    [3, 4, 5].map((count) => ({
-      label: speaker.number(count),
-      chosen: count === rules.posts,
-      choose: () => choose(choosePosts(rules, count)),
-    })),
+  const posts = segments([3, 4, 5], rules.posts, String, (count) =>
+    choose(choosePosts(rules, count)),
   );
   const diagram = routesDiagram({
     posts: rules.posts,
@@ -55,7 +48,7 @@ function goals({ speaker, counting: { rules }, choose }: Context): TemplateResul
   const flags = postsOf(rules.posts).map((post) => {
     if (post === "A") return html`<span></span>`;
     const last = rules.goal === post;
-    return html`<button type="button" class="choice goal" part="goal" aria-pressed=${rules.goal.includes(post)}
+    return html`<button type="button" class="choice goal abreast" part="goal" aria-pressed=${rules.goal.includes(post)}
       aria-disabled=${last ? "true" : nothing} aria-label=${speaker.say("labGoalPost", { post })}
       @click=${() => last || choose(toggleGoal(rules, post))}
     >${post}<svg viewBox="0 0 14 20" aria-hidden="true"><path d="M2 19V2l11 4.5L2 11"></path></svg></button>`;
@@ -68,10 +61,11 @@ function bases({ speaker, counting: { rules }, choose }: Context): TemplateResul
   const plain = rules.sides === 1;
   const buttons = postsOf(rules.posts).map((post, index) => {
     const letter = rules.bases.charAt(index);
-    const label = speaker.say(BASES[letter] ?? "labNeutralBase", { post });
-    return html`<button type="button" class="choice base" part="base" data-base=${letter} title=${label} aria-label=${label}
+    const [word = "labNeutralBase", colour, mark] = BASES[letter] ?? [];
+    const label = speaker.say(word, { post });
+    return html`<button type="button" class="choice base abreast" part="base" data-base=${letter} title=${label} aria-label=${label}
       aria-disabled=${plain ? "true" : nothing} @click=${() => plain || choose(turnBase(rules, index))}
-    >${post}<i>${MARKS[letter]}</i></button>`;
+    >${post}<i .style=${colour ? `background:var(--${colour})` : ""}>${mark}</i></button>`;
   });
   return html`<div class="by-post" dir="ltr">${buttons}</div>`;
 }
