@@ -1,4 +1,4 @@
-// The readers of a station's file, its options and its stored totals. They need no page.
+// The readers of a station's file, its options and its stored totals.
 // Playwright keeps a step for each `expect`, which slows a long run quadratically.
 
 import assert from "node:assert/strict";
@@ -27,46 +27,43 @@ const damaged = (text) => {
   return text.slice(0, at) + noise(3) + text.slice(at + below(12));
 };
 
+/** All that these files of www/src export. */
+async function bundle(files, options) {
+  const contents = files.map((file) => `export * from "./${file}";`).join("");
+  const stdin = { contents, resolveDir: `${ROOT}www/src` };
+  return (await build({ stdin, bundle: true, write: false, ...options })).outputFiles[0].text;
+}
+
 let code;
 test.beforeAll(async () => {
-  const files = [
-    "pages/builders/station/draft",
-    "pages/builders/station/station-file",
-    "elements/station/options",
-    "elements/station/usage",
-  ];
-  const contents = files.map((file) => `export * from "./${file}";`).join("");
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: `${ROOT}www/src` },
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  code = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  const files = ["elements/station/options", "elements/station/usage"];
+  const text = await bundle(files, { format: "esm" });
+  code = await import(`data:text/javascript,${encodeURIComponent(text)}`);
 });
 test.afterEach(() => {
   delete globalThis.document;
   delete globalThis.localStorage;
 });
 
-test("any words survive a station's file, and a damaged file gives a safe draft", () => {
+test("any words survive a station's file, and a damaged file gives a safe draft", async ({
+  page,
+}) => {
   test.setTimeout(0);
-  const known = ["en", "de"];
-  for (let count = 0; count < CASES; count++) {
-    const texts = { "welcome de": `a${noise()}z`, "film en": `a${noise()}z` };
-    const draft = {
-      ...code.newDraft("en"),
-      name: noise(),
-      texts,
-      logo: "data:image/png;base64,AAAA",
-    };
-    const file = code.elementOf(draft);
-    assert.deepEqual(code.draftIn(file, known), draft);
+  const files = ["choices", "station-file", "logo"].map((name) => `pages/builders/station/${name}`);
+  await page.addScriptTag({ content: await bundle(files, { globalName: "code" }) });
+  const logo = await page.evaluate(() => code.keepLogo("data:image/png;base64,AAAA"));
+  const write = (given) => page.evaluate((it) => code.elementOf(code.FORM.read(it)), given);
+  const read = (file) => page.evaluate((it) => code.choicesIn(it), file);
+  for (let count = 0; count < CASES / 5; count++) {
+    const texts = { "welcome-de": `a${noise()}z`, "film-en": `a${noise()}z` };
+    const usual = { scenes: "play film", languages: "en de", accent: "#123abc" };
+    const draft = { ...usual, ...texts, museum: noise(), logo };
+    const file = await write(draft);
+    assert.deepEqual(await read(file), draft);
 
-    const opened = code.draftIn(damaged(damaged(file)), known);
+    const opened = await read(damaged(damaged(file)));
     if (!opened) continue;
-    const rest = code
-      .elementOf({ ...opened, takeHome: noise() })
+    const rest = (await write({ ...opened, "take-home": noise() }))
       .replace(/ take-home="https?:[^"<>]*"/, "")
       .replace(/ style="--ionah-accent: #[\da-f]{6}"/i, "")
       .replace(` class="plate"`, "")

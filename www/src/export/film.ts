@@ -3,7 +3,7 @@ import { storyOf } from "../core/extras";
 import { nextTask } from "../kit/slices";
 import { ruleOf } from "../widgets/rule";
 import { tell } from "../widgets/story";
-import { blankCanvas, type Context } from "./canvas";
+import { blankCanvas } from "./canvas";
 import type { Encoder } from "./encoder";
 import { gifEncoder } from "./gif";
 import { mp4Encoder } from "./mp4";
@@ -42,7 +42,7 @@ export async function film(tower: Element, options: FilmOptions = {}): Promise<B
 
   await nextTask();
   // Every GIF frame is read back.
-  const context: Context = blankCanvas(size, {
+  const context = blankCanvas(size, {
     alpha: false,
     willReadFrequently: type === "image/gif",
   });

@@ -1,30 +1,15 @@
 // All that an export takes from a tower, read at one moment: the visitor may play on meanwhile.
 
-import type { IonahTower, OptionTexts } from "../api/tower";
+import type { IonahTower } from "../api/tower";
 import { ready } from "../core/extras";
 import { readSettings, writtenOn } from "../core/options";
-import { catalogues, type TowerSpeaker, type Word } from "../kit/words";
+import { catalogues, type Word } from "../kit/words";
 import { Speaker } from "../kit/words/speaker";
 import type { Palette } from "../widgets/palette";
 
-export interface Source {
-  shown: OptionTexts;
-  position: string;
-  speaker: TowerSpeaker;
-  title: string;
-  task: string;
-  speed: number;
-  captions: boolean;
-  /** Whether the fewest moves may be told. */
-  judged: boolean;
-  /** As the tower shows them. */
-  palette: Palette;
-  background: string;
-  /** The font, and the colours that the page has set. */
-  styled: Partial<Palette> & { font: string };
-}
+export type Source = Awaited<ReturnType<typeof readTower>>;
 
-export async function readTower(element: Element): Promise<Source> {
+export async function readTower(element: Element) {
   if (element?.localName !== "ionah-tower") throw new TypeError("Pass an <ionah-tower> element.");
   const tower = element as IonahTower;
   await Promise.all([ready, tower.ready]);
@@ -48,9 +33,12 @@ export async function readTower(element: Element): Promise<Source> {
     task,
     speed,
     captions,
+    /** Whether the fewest moves may be told. */
     judged: help !== "none",
+    /** As the tower shows them. */
     palette,
     background,
-    styled: { ...Object.fromEntries(set), font: palette.font },
+    /** The colours that the page has set. */
+    styled: Object.fromEntries(set) as Partial<Palette>,
   };
 }

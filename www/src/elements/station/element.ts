@@ -1,4 +1,4 @@
-import { html, LitElement, nothing } from "lit";
+import { html, LitElement } from "lit";
 import type { StationControls, StationState } from "../../api/station";
 import { ready } from "../../core/extras";
 import { IonahElement } from "../../kit/element/base";
@@ -7,7 +7,8 @@ import { errorNote } from "../../kit/element/report";
 import { Attraction } from "./attraction";
 import { OPTIONS } from "./option-names";
 import { readSettings } from "./options";
-import { OwnTexts } from "./own-texts";
+import { ownTexts } from "./own-texts";
+import { scenes } from "./scenes";
 import styles from "./station.css";
 import { Tour } from "./tour";
 import { sortFingers } from "./unattended/fingers";
@@ -40,22 +41,24 @@ export class Station extends IonahElement<Word> implements StationControls {
   #staffCalled = false;
 
   readonly #usage = new Usage();
-  readonly #texts = new OwnTexts(this, () => this.wantedLang);
   readonly #attraction: Attraction = new Attraction(
     this,
     () => !(this.fault || this.#tour?.open || this.#staffCalled || this.surroundings.calm),
   );
-  readonly #idle: Idle = new Idle(this, {
-    idle: () => {
-      const tour = this.fault ? undefined : this.#tour;
-      const waiting = this.#staffCalled || (tour?.visit.begun && !tour.open?.scene.playing);
-      return waiting ? tour?.settings.idle : undefined;
-    },
-    gone: () => this.reset(),
+  readonly #idle: Idle = new Idle(this, () => {
+    const tour = this.#live;
+    const waiting = this.#staffCalled || (tour?.visit.begun && !tour.open?.scene.playing);
+    return waiting ? tour?.settings.idle : undefined;
   });
 
   constructor() {
     super({ catalogues, prepared: () => ready, needs: ["ionah-tower", "ionah-counter"] });
+    new MutationObserver(() => this.requestUpdate()).observe(this, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ["slot", "lang"],
+    });
   }
 
   /** A page that has waited finds the first scene drawn. */
@@ -65,7 +68,7 @@ export class Station extends IonahElement<Word> implements StationControls {
 
   get state(): StationState | null {
     this.refresh();
-    return this.fault ? null : (this.#tour?.state ?? null);
+    return this.#live?.state ?? null;
   }
 
   show(state: Partial<StationState>): void {
@@ -89,10 +92,7 @@ export class Station extends IonahElement<Word> implements StationControls {
     const signal = this.attached;
     keepAwake(signal);
     sortFingers(this, signal);
-    hearStaff(this, signal, () => {
-      this.#staffCalled = this.#tour?.settings.usage ?? false;
-      this.requestUpdate();
-    });
+    hearStaff(this, signal, () => this.#callStaff(this.#tour?.settings.usage));
     for (const type of SIGNS_OF_LIFE)
       this.addEventListener(type, this.#alive, { signal, capture: true, passive: true });
     addEventListener("keydown", this.#alive, { signal, capture: true });
@@ -127,22 +127,17 @@ export class Station extends IonahElement<Word> implements StationControls {
     this.attempt(() => {
       const settings = readSettings(this, this.surroundings.lang);
       this.#tour ??= this.#newTour(settings);
-      this.#tour.settings = settings;
+      this.#tour.follow(settings);
     });
   }
 
   protected override draw(): unknown {
-    const tour = this.fault ? undefined : this.#tour;
-    const { countdown } = this.#idle;
-    const staff = this.#staffCalled && tour?.settings.usage;
-    const close = (): void => {
-      this.#staffCalled = false;
-      this.requestUpdate();
-    };
-    return html`<div class="room ${staff ? "staff" : (tour?.state.scene ?? "")}">
-      ${this.fault ? errorNote(this.fault.message) : nothing}
-      ${tour && (staff ? staffPanel(this.#usage, this.speaker, close) : this.#scene(tour))}
-      ${tour ? stillThere(this.speaker, countdown) : nothing}
+    const tour = this.#live;
+    if (!tour) return html`<div class="room">${this.fault && errorNote(this.fault.message)}</div>`;
+    const staff = this.#staffCalled && tour.settings.usage;
+    return html`<div class="room ${staff ? "staff" : tour.state.scene}">
+      ${staff ? staffPanel(this.#usage, this.speaker, () => this.#callStaff(false)) : (frame(tour) ?? home(tour, this.#attraction.time))}
+      ${stillThere(this.speaker, this.#idle.countdown)}
     </div>`;
   }
 
@@ -154,26 +149,37 @@ export class Station extends IonahElement<Word> implements StationControls {
       if (element.getAttribute("theme") !== theme) element.setAttribute("theme", theme);
       if (element.localName === "ionah-tower") element.toggleAttribute("sound", sound);
     }
-    const [state, told] = [this.fault ? undefined : this.#tour?.state, this.#told];
+    for (const slot of this.renderRoot.querySelectorAll("slot")) {
+      const [wanted, assigned] = [this.#texts(slot.name), slot.assignedElements()];
+      if (wanted.length !== assigned.length || wanted.some((child, at) => child !== assigned[at]))
+        slot.assign(...wanted);
+    }
+    const [state, told] = [this.#live?.state, this.#told];
     if (!state || JSON.stringify(state) === JSON.stringify(told)) return;
     this.#told = state;
     if (told) this.tell(["ionah-scene", { ...state, state: { ...state } }]);
   }
 
-  #scene(tour: Tour): unknown {
-    const { open } = tour;
-    const layout = open && tour.guard(() => open.scene.draw());
-    const view = { tour, texts: this.#texts, redraw: () => this.requestUpdate() };
-    return layout ? frame(view, open.name, layout) : home(view, this.#attraction.time);
+  get #live(): Tour | undefined {
+    return this.fault ? undefined : this.#tour;
+  }
+
+  readonly #texts = (slot: string): Element[] => ownTexts(this, slot, this.wantedLang);
+
+  #callStaff(called = false): void {
+    this.#staffCalled = called;
+    this.requestUpdate();
   }
 
   #newTour(settings: Tour["settings"]): Tour {
     return new Tour(
       {
+        scenes,
+        texts: this.#texts,
         speaker: () => this.speaker,
         calm: () => this.surroundings.calm,
         count: (totals) => this.#tour?.settings.usage && this.#usage.add(totals),
-        changed: () => this.requestUpdate(),
+        redraw: () => this.requestUpdate(),
         failed: (error) => queueMicrotask(() => this.tell(["ionah-error", faultOf(error)])),
       },
       settings,
@@ -192,7 +198,7 @@ export class Station extends IonahElement<Word> implements StationControls {
 
   readonly #escape = ({ key }: KeyboardEvent): void => {
     if (key !== "Escape" || !this.state) return;
-    if (this.#staffCalled) this.#staffCalled = false;
+    this.#staffCalled = false;
     this.show({ scene: "home" });
   };
 }

@@ -8,9 +8,7 @@ import { SCENES } from "./option-names";
 export type Totals = Readonly<Record<string, number>>;
 
 /** The stored form. A new version must go on reading this one; docs/museums.md describes it. */
-interface StoredDay {
-  totals: Totals;
-}
+type StoredDay = { totals: Totals };
 
 const PREFIX = "ionah-usage:";
 const DAY = /^\d{4}-\d\d-\d\d$/;

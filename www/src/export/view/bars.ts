@@ -1,17 +1,9 @@
 // A film's two charts: its chapters, and at the end its length beside the other towers'.
 
-import type { TowerSpeaker } from "../../kit/words";
 import type { Row, Story } from "../../widgets/story";
 import type { Context } from "../canvas";
 import type { Box } from "./layout";
-import { INK, type Lettering } from "./lettering";
-
-export interface Tools {
-  context: Context;
-  lettering: Lettering;
-  speaker: TowerSpeaker;
-  gold: string;
-}
+import { bold, INK, type Lettering, muted } from "./lettering";
 
 const GAP = 6;
 
@@ -26,8 +18,8 @@ function bar(context: Context, colour: string, { x, y, width, height }: Box, fil
 }
 
 /** `time` is in moves. Each chapter has a least width, so that a single move shows. */
-export function drawChapters(tools: Tools, story: Story, box: Box, time: number): void {
-  const { context, lettering, speaker, gold } = tools;
+export function drawChapters(lettering: Lettering, story: Story, box: Box, time: number): void {
+  const { context, speaker, gold } = lettering;
   const [{ chapters }, moves] = [story, Number(story.length)];
   const [height, size] = [box.height * 0.3, box.height * 0.44];
   const shared = box.width + GAP - chapters.length * (height + GAP);
@@ -39,12 +31,12 @@ export function drawChapters(tools: Tools, story: Story, box: Box, time: number)
     bar(context, INK.faint, piece);
     bar(context, gold, piece, done);
     const current = time >= first && time < first + length;
-    const style = { size, weight: current ? 700 : 400, colour: current ? INK.text : INK.muted };
+    const [middle, baseline] = [x + piece.width / 2, box.y + box.height * 0.86];
     lettering.line(
       speaker.number(length),
-      style,
-      x + piece.width / 2,
-      box.y + box.height * 0.86,
+      (current ? bold : muted)(size),
+      middle,
+      baseline,
       "center",
     );
     x += piece.width + GAP;
@@ -52,21 +44,22 @@ export function drawChapters(tools: Tools, story: Story, box: Box, time: number)
 }
 
 /** `grown` is how far the bars have come, from 0 to 1. */
-export function drawComparison(tools: Tools, rows: readonly Row[], box: Box, grown: number): void {
-  const { context, lettering, speaker, gold } = tools;
+export function drawComparison(
+  lettering: Lettering,
+  rows: readonly Row[],
+  box: Box,
+  grown: number,
+): void {
+  const { context, speaker, gold } = lettering;
   const most = Math.max(...rows.map(([, moves]) => moves));
   const pitch = box.height / 3;
   const rightToLeft = speaker.dir === "rtl";
-  const figure = { size: pitch * 0.44, weight: 700, colour: INK.text };
+  const figure = bold(pitch * 0.44);
   const room = box.width - lettering.measure(speaker.number(most), figure) - 14;
   for (const [index, [word, moves]] of rows.entries()) {
     const own = word === "barOwn";
     const y = box.y + pitch * (index + (3 - rows.length) / 2);
-    const label = {
-      size: pitch * 0.26,
-      weight: own ? 700 : 400,
-      colour: own ? INK.text : INK.muted,
-    };
+    const label = (own ? bold : muted)(pitch * 0.26);
     lettering.block([[speaker.say(word), label]], { ...box, y, height: pitch * 0.36 }, "start");
     const width = Math.max((room * moves * grown) / most, 4);
     const x = rightToLeft ? box.x + box.width - width : box.x;

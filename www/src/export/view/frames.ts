@@ -6,12 +6,11 @@ import { openFrames, split } from "../../widgets/picture";
 import { type Caption, captionAt, compared, type Story } from "../../widgets/story";
 import { blankCanvas, type Context } from "../canvas";
 import type { Source } from "../source";
-import { drawChapters, drawComparison, type Tools } from "./bars";
+import { drawChapters, drawComparison } from "./bars";
 import { type Box, between, type Layout, layoutFor } from "./layout";
-import { INK, Lettering, type Paragraph } from "./lettering";
+import { bold, Lettering, muted, type Paragraph } from "./lettering";
 import { paintRoom } from "./room";
 
-const GOLD = "#ffd166";
 /** Faster than this a flight is only flicker. */
 const FASTEST_FLIGHT = 10;
 /** How long a caption takes to appear, in moves. */
@@ -26,20 +25,19 @@ export class FilmFrames {
   readonly #source: Source;
   readonly #story: Story;
   readonly #layout: Layout;
-  readonly #tools: Tools;
+  readonly #lettering: Lettering;
   readonly #room: Context;
   readonly #board: Context;
   readonly #frames: Frames;
 
   /** Call `free()` afterwards. */
   constructor(context: Context, source: Source, story: Story) {
-    const { speaker, styled, shown } = source;
+    const { speaker, styled, palette, shown } = source;
     this.#source = source;
     this.#story = story;
     this.#layout = layoutFor(context.canvas, speaker.dir === "rtl");
-    const lettering = new Lettering(context, styled.font, speaker);
-    this.#tools = { context, lettering, speaker, gold: styled.gold ?? GOLD };
-    this.#room = paintRoom(this.#tools, source, this.#layout);
+    this.#lettering = new Lettering(context, source);
+    this.#room = paintRoom(context, source, this.#layout);
 
     const { board, scale } = this.#layout;
     const [width, height] = [Math.ceil(board.width * scale), Math.ceil(board.height * scale)];
@@ -47,7 +45,7 @@ export class FilmFrames {
       { width, height },
       { ...context.getContextAttributes(), alpha: true },
     );
-    const theme = { ...DARK, ...styled };
+    const theme = { ...DARK, ...styled, font: palette.font };
     // Laid out in units, so that a film looks the same at every size.
     const size = { width: board.width, height: board.height };
     this.#frames = openFrames({ puzzle: shown, ...size, time: 0, trail: true, theme });
@@ -60,7 +58,7 @@ export class FilmFrames {
 
   /** `time` is in moves, and `ended` in seconds since the last one landed. */
   draw(time: number, ended: number): void {
-    const { context } = this.#tools;
+    const { context } = this.#lettering;
     const { scale, board, end, caption, chapters } = this.#layout;
     const [opening, second] = this.#story.captions;
     const told = captionAt(this.#story, BigInt(Math.floor(time)));
@@ -76,11 +74,11 @@ export class FilmFrames {
     // The rule moves up once it is no longer the caption, for those who come later.
     const sinceOpening = this.#source.captions ? time - Number(second?.first ?? Infinity) : FADE;
     this.#faded(Math.max(sinceOpening / FADE, arranged), () => this.#drawRule(opening));
-    this.#faded(1 - 2 * arranged, () => drawChapters(this.#tools, this.#story, chapters, time));
+    this.#faded(1 - 2 * arranged, () => drawChapters(this.#lettering, this.#story, chapters, time));
     if (ending) {
       this.#faded(2 * arranged - 1, () => {
         this.#drawCaption(ending, end.caption);
-        drawComparison(this.#tools, rows, end.comparison, ease(ended / END_SECONDS.grown));
+        drawComparison(this.#lettering, rows, end.comparison, ease(ended / END_SECONDS.grown));
       });
     } else if (told && this.#source.captions) {
       const shown = told === opening ? 1 : (time - Number(told.first)) / FADE;
@@ -90,9 +88,9 @@ export class FilmFrames {
 
   #faded(alpha: number, draw: () => void): void {
     if (alpha <= 0) return;
-    this.#tools.context.globalAlpha = clamp(alpha);
+    this.#lettering.context.globalAlpha = clamp(alpha);
     draw();
-    this.#tools.context.globalAlpha = 1;
+    this.#lettering.context.globalAlpha = 1;
   }
 
   /** On whole pixels, so that it stays sharp. */
@@ -102,23 +100,20 @@ export class FilmFrames {
     const share = box.width / board.width;
     this.#frames.paint(...split(this.#source.speed > FASTEST_FLIGHT ? Math.ceil(time) : time));
     const [x, y] = [Math.round(box.x * scale), Math.round(box.y * scale)];
-    this.#tools.context.imageSmoothingQuality = "high";
-    this.#tools.context.drawImage(canvas, x, y, canvas.width * share, canvas.height * share);
+    this.#lettering.context.imageSmoothingQuality = "high";
+    this.#lettering.context.drawImage(canvas, x, y, canvas.width * share, canvas.height * share);
   }
 
   /** A move counts as it takes off, as on a tower. The total keeps its place. */
   #drawCount(time: number): void {
-    const { lettering, speaker } = this.#tools;
+    const lettering = this.#lettering;
+    const { speaker } = lettering;
     const { count: box, upright } = this.#layout;
     const length = speaker.number(this.#story.length);
     const size = box.height * Math.min(0.86, 3.6 / length.length);
-    const large = { size, weight: 700, colour: INK.text };
-    const small = { size: size * 0.42, weight: 400, colour: INK.muted };
-    const [counted, total] = [
-      lettering.measure(length, large),
-      lettering.measure(` / ${length}`, small),
-    ];
-    const spare = box.width - counted - total;
+    const [large, small] = [bold(size), muted(size * 0.42)];
+    const counted = lettering.measure(length, large);
+    const spare = box.width - counted - lettering.measure(` / ${length}`, small);
     const x = box.x + counted + spare * (upright ? 0.5 : Number(speaker.dir === "ltr"));
     const baseline = box.y + box.height * 0.8;
     lettering.line(speaker.number(Math.ceil(time)), large, x, baseline, "right");
@@ -127,16 +122,14 @@ export class FilmFrames {
 
   #drawRule(opening: Caption | undefined): void {
     const { rule, upright } = this.#layout;
-    const style = { size: upright ? 27 : 22, weight: 400, colour: INK.muted };
     const text = opening?.sentences[0] ?? "";
-    this.#tools.lettering.block([[text, style]], rule, upright ? "center" : "start");
+    this.#lettering.block([[text, muted(upright ? 27 : 22)]], rule, upright ? "center" : "start");
   }
 
   #drawCaption({ sentences: [first = "", ...more] }: Caption, box: Box): void {
     const size = (this.#layout.upright ? 42 : 35) * (more.length > 0 ? 0.92 : 1);
-    const paragraphs: Paragraph[] = [[first, { size, weight: 600, colour: INK.text }]];
-    for (const text of more)
-      paragraphs.push([text, { size: size * 0.8, weight: 400, colour: INK.muted }]);
-    this.#tools.lettering.block(paragraphs, box, "center");
+    const paragraphs: Paragraph[] = [[first, { ...bold(size), weight: 600 }]];
+    for (const text of more) paragraphs.push([text, muted(size * 0.8)]);
+    this.#lettering.block(paragraphs, box, "center");
   }
 }

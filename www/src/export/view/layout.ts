@@ -9,25 +9,14 @@ export interface Box {
   height: number;
 }
 
-export interface Layout extends Size {
-  /** Pixels to a unit. */
-  scale: number;
-  upright: boolean;
-  title: Box;
-  rule: Box;
-  count: Box;
-  board: Box;
-  caption: Box;
-  chapters: Box;
-  /** At the end the board makes room for a comparison, and the caption takes the chapters' room. */
-  end: { board: Box; comparison: Box; caption: Box };
-}
+export type Layout = ReturnType<typeof layoutFor>;
 
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 
-export function layoutFor(pixels: Size, rightToLeft: boolean): Layout {
+export function layoutFor(pixels: Size, rightToLeft: boolean) {
   const upright = pixels.height > pixels.width;
   const [across, down] = upright ? [720, 1280] : [1280, 720];
+  // Pixels to a unit.
   const scale = Math.min(pixels.width / across, pixels.height / down);
   const [width, height] = [pixels.width / scale, pixels.height / scale];
   const boxes = upright ? tall(width, height) : wide(width, height);
@@ -40,9 +29,8 @@ export function layoutFor(pixels: Size, rightToLeft: boolean): Layout {
   return { width, height, scale, upright, ...boxes };
 }
 
-type Boxes = Omit<Layout, keyof Size | "scale" | "upright">;
-
-function wide(width: number, height: number): Boxes {
+/** At the `end` the board makes room for a comparison, and the caption takes the chapters' room. */
+function wide(width: number, height: number) {
   const [margin, inner] = [56, width - 112];
   const board = box(margin / 2, 100, width - margin, height - 250);
   const [endWidth, endHeight] = [board.width * 0.64, board.height * 0.64];
@@ -62,7 +50,7 @@ function wide(width: number, height: number): Boxes {
   };
 }
 
-function tall(width: number, height: number): Boxes {
+function tall(width: number, height: number) {
   const [margin, inner] = [44, width - 88];
   const board = box(margin / 4, 340, width - margin / 2, height - 720);
   const [endWidth, endHeight] = [board.width * 0.7, board.height * 0.7];

@@ -1,10 +1,12 @@
 import type { TowerSpeaker } from "../../kit/words";
 import type { Context } from "../canvas";
+import type { Source } from "../source";
 import type { Box } from "./layout";
 import { wrap } from "./wrap";
 
 export const INK = { text: "#faf4e6", muted: "#c3c8dc", faint: "#ffffff2e" } as const;
 
+const GOLD = "#ffd166";
 const LINE_HEIGHT = 1.26;
 /** Type shrinks this far to fit its box, and then the text is cut short. */
 const LEAST_SHARE = 0.55;
@@ -17,33 +19,39 @@ export interface Style {
   direction?: CanvasDirection;
 }
 
+export const bold = (size: number): Style => ({ size, weight: 700, colour: INK.text });
+export const muted = (size: number): Style => ({ size, weight: 400, colour: INK.muted });
+
 export type Paragraph = readonly [text: string, style: Style];
 type Line = { text: string; style: Style };
 
-/** Writes on a film's canvas, in its font and language. */
+/** Writes on a film's canvas, in its font, gold and language. */
 export class Lettering {
-  readonly #context: Context;
+  readonly context: Context;
+  readonly speaker: TowerSpeaker;
+  readonly gold: string;
   readonly #font: string;
-  readonly #speaker: TowerSpeaker;
   /** A film has a few dozen texts, and each is drawn on many frames. */
   readonly #fitted = new Map<string, Line[]>();
 
-  constructor(context: Context, font: string, speaker: TowerSpeaker) {
-    this.#context = context;
-    this.#font = font;
-    this.#speaker = speaker;
+  constructor(context: Context, { speaker, palette, styled }: Source) {
+    this.context = context;
+    this.gold = styled.gold ?? GOLD;
+    this.#font = palette.font;
+    this.speaker = speaker;
     // It picks between the Japanese and the Chinese form of a character.
     context.canvas.lang = speaker.lang;
   }
 
   measure(text: string, style: Style): number {
-    this.#context.font = `${style.weight} ${style.size}px ${this.#font}`;
-    return this.#context.measureText(text).width;
+    this.#use(style);
+    return this.context.measureText(text).width;
   }
 
   /** One line that reads from the left in every language, such as a number. */
   line(text: string, style: Style, x: number, baseline: number, align: CanvasTextAlign): void {
-    this.#write({ text, style }, "ltr", align, x, baseline);
+    this.#use({ ...style, direction: "ltr" }, align);
+    this.context.fillText(text, x, baseline);
   }
 
   /** Paragraphs in the middle of a box's height, as large as fits. */
@@ -51,20 +59,14 @@ export class Lettering {
     const key = JSON.stringify([paragraphs, box.width, box.height]);
     const lines = this.#fitted.get(key) ?? this.#fit(paragraphs, box);
     this.#fitted.set(key, lines);
-    const { dir } = this.#speaker;
+    const { dir } = this.speaker;
     const x = box.x + box.width * (align === "center" ? 0.5 : Number(dir === "rtl"));
     const side = align === "center" ? align : dir === "rtl" ? "right" : "left";
     let y = box.y + (box.height - heightOf(lines)) / 2;
-    for (const line of lines) {
-      this.#write(
-        line,
-        line.style.direction ?? dir,
-        side,
-        x,
-        y + line.style.size * 0.98,
-        box.width,
-      );
-      y += line.style.size * LINE_HEIGHT;
+    for (const { text, style } of lines) {
+      this.#use(style, side);
+      this.context.fillText(text, x, y + style.size * 0.98, box.width);
+      y += style.size * LINE_HEIGHT;
     }
   }
 
@@ -73,7 +75,7 @@ export class Lettering {
     for (let share = 1; share >= LEAST_SHARE; share *= 0.92) {
       lines = paragraphs.flatMap(([text, full]) => {
         const style = { ...full, size: full.size * share };
-        const wrapped = wrap(text, this.#speaker.lang, width, (part) => this.measure(part, style));
+        const wrapped = wrap(text, this.speaker.lang, width, (part) => this.measure(part, style));
         return wrapped.map((text) => ({ text, style }));
       });
       if (heightOf(lines) <= height) return lines;
@@ -82,17 +84,10 @@ export class Lettering {
     return lines.map((line) => (line === lines.at(-1) ? { ...line, text: `${line.text}…` } : line));
   }
 
-  #write(
-    { text, style }: Line,
-    direction: CanvasDirection,
-    textAlign: CanvasTextAlign,
-    x: number,
-    y: number,
-    width?: number,
-  ): void {
-    const font = `${style.weight} ${style.size}px ${this.#font}`;
-    Object.assign(this.#context, { font, direction, textAlign, fillStyle: style.colour });
-    this.#context.fillText(text, x, y, width);
+  #use(style: Style, textAlign: CanvasTextAlign = "left"): void {
+    const { size, weight, colour, direction = this.speaker.dir } = style;
+    const font = `${weight} ${size}px ${this.#font}`;
+    Object.assign(this.context, { font, direction, textAlign, fillStyle: colour });
   }
 }
 

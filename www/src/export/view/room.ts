@@ -1,16 +1,15 @@
 import { subjectName } from "../../widgets/rule";
 import { blankCanvas, type Context } from "../canvas";
 import type { Source } from "../source";
-import type { Tools } from "./bars";
 import type { Layout } from "./layout";
-import { directionOf, INK, Lettering } from "./lettering";
+import { bold, directionOf, Lettering } from "./lettering";
 
 /** From the spot of light out to the corners. */
 const ROOM = ["#43546f", "#2c3550", "#17182a"] as const;
 
 /** All of a film that never changes: the light and the title. */
-export function paintRoom({ context, gold }: Tools, source: Source, layout: Layout): Context {
-  const { speaker, styled, title, task, shown } = source;
+export function paintRoom(context: Context, source: Source, layout: Layout): Context {
+  const { speaker, title, task, shown } = source;
   const { width, height, scale, board, upright } = layout;
   const room = blankCanvas(context.canvas, context.getContextAttributes());
   room.scale(scale, scale);
@@ -20,18 +19,13 @@ export function paintRoom({ context, gold }: Tools, source: Source, layout: Layo
   room.fillStyle = light;
   room.fillRect(0, 0, width, height);
 
-  const lettering = new Lettering(room, styled.font, speaker);
+  const lettering = new Lettering(room, source);
   const subject = task || subjectName(speaker, shown.subject ?? "");
-  const heading = {
-    size: upright ? 48 : 34,
-    weight: 700,
-    colour: INK.text,
-    direction: directionOf(title),
-  };
+  const heading = { ...bold(upright ? 48 : 34), direction: directionOf(title) };
   const gilt = {
     size: upright ? 30 : 24,
     weight: 500,
-    colour: gold,
+    colour: lettering.gold,
     direction: task ? directionOf(task) : speaker.dir,
   };
   const box = layout.title;

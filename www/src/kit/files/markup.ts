@@ -9,12 +9,6 @@ export function text(words: string): string {
   return words.replace(/[&<>"\n]/g, (sign) => ESCAPES[sign] ?? sign);
 }
 
-/** The words that `text` was given. */
-export function wordsIn(html: string): string {
-  const signs = new Map(entriesOf(ESCAPES).map(([sign, entity]) => [entity, sign]));
-  return html.replace(/&#?\w+;/g, (entity) => signs.get(entity) ?? entity);
-}
-
 /** `inner` is HTML: pass words through `text`. */
 export function tag(name: string, attributes: Values, inner = ""): string {
   const written = entriesOf(attributes).map(([key, value]) => ` ${key}="${text(value)}"`);

@@ -1,19 +1,19 @@
 import { html, nothing } from "lit";
 import type { IonahTower } from "../../../api/tower";
 import { icon } from "../../../kit/controls/icons";
+import type { Layout, Scene, Tour } from "../tour";
 import { key, progress } from "../view/controls";
 import { bars, DISKS } from "./film-bars";
-import type { Context, Layout, Scene } from "./scene";
 import { yourTurn } from "./your-turn";
 
 /** The magnetic tower's 83 moves, with the tower's own captions and chapter bar. */
 export class Film implements Scene {
-  readonly #context: Context;
+  readonly #tour: Tour;
   readonly #tower: IonahTower;
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#tower = context.tower({
+  constructor(tour: Tour) {
+    this.#tour = tour;
+    this.#tower = tour.tower({
       kind: "magnetic",
       disks: String(DISKS),
       mode: "watch",
@@ -27,15 +27,8 @@ export class Film implements Scene {
     return this.#tower.state?.playing ?? false;
   }
 
-  #yourTurn(): unknown {
-    const context = this.#context;
-    return context.settings.scenes.includes("magnets")
-      ? yourTurn(context, "magnets", "magnetic")
-      : yourTurn(context, "play", "ionah");
-  }
-
   draw(): Layout {
-    const { speaker, act } = this.#context;
+    const { speaker, act } = this.#tour;
     const tower = this.#tower;
     const ended = tower.state?.at === tower.state?.length;
     const toggle = this.playing ? "pause" : "play";
@@ -43,7 +36,7 @@ export class Film implements Scene {
       title: speaker.say("magnetic"),
       line: speaker.say("stationFilmLine"),
       corner: progress(speaker, tower),
-      stage: html`${tower}${ended ? [bars(speaker), this.#yourTurn()] : nothing}`,
+      stage: html`${tower}${ended ? [bars(speaker), yourTurn(this.#tour, "magnets", "play")] : nothing}`,
       start: key({
         label: speaker.say(ended ? "restart" : toggle),
         face: icon(ended ? "restart" : toggle),

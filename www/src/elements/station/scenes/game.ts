@@ -3,13 +3,14 @@ import type { IonahTower } from "../../../api/tower";
 import { icon } from "../../../kit/controls/icons";
 import { sign } from "../../../kit/controls/signs";
 import { fewest } from "../../../widgets/rules/counts";
-import { key, score, stars } from "../view/controls";
-import { pointer, star } from "../view/glyphs";
+import type { Layout, Tour } from "../tour";
+import { key, offer, score } from "../view/controls";
+import { star, stars } from "../view/pictures";
 import { takeHome } from "../view/take-home";
 import type { Win } from "../visit";
-import { type Context, timerOf } from "./scene";
+import type { Word } from "../words";
 
-export type Rules = Readonly<Record<string, string>>;
+type Rules = Readonly<Record<string, string>>;
 
 /** Seconds without a move until a hint is offered. Before the first, the ghost hand has its turn. */
 const PATIENCE = { first: 20, later: 10 };
@@ -19,28 +20,25 @@ const STUMBLES = 3;
 /** A tower in play, with its buttons, its count and its stars. The visit keeps it when it is left. */
 export class Game {
   readonly tower: IonahTower;
-  readonly least: bigint | null;
 
-  readonly #context: Context;
+  readonly #least: bigint | null;
+  readonly #tour: Tour;
   readonly #rules: Rules;
-  readonly #wait: ReturnType<typeof timerOf>;
   readonly #met = new Map<string, number>();
-  readonly #left = new AbortController();
   #refusals = 0;
   #stuck = false;
   #restarted = false;
 
-  constructor(context: Context, rules: Rules, won: (win: Win) => void = () => {}) {
-    this.#context = context;
+  constructor(tour: Tour, rules: Rules, won: (win: Win) => void = () => {}) {
+    this.#tour = tour;
     this.#rules = rules;
-    this.#wait = timerOf(context);
-    this.least = fewest(rules, Number(rules.disks)).at(-1) ?? null;
-    this.tower = context.tower({ ...rules, invite: "", help: "hints" });
-    const kept = context.visit.games.get(this.#name);
+    this.#least = fewest(rules, Number(rules.disks)).at(-1) ?? null;
+    this.tower = tour.tower({ ...rules, invite: "", help: "hints" });
+    const kept = tour.visit.games.get(this.#name);
     if (kept) this.tower.restore(kept);
 
     const hear = (type: string, listener: () => unknown): void =>
-      this.tower.addEventListener(type, context.act(listener), { signal: this.#left.signal });
+      this.tower.addEventListener(type, tour.act(listener));
     hear("ionah-move", () => this.#moved());
     hear("ionah-refuse", () => (this.#stuck ||= ++this.#refusals >= STUMBLES));
     hear("ionah-solve", () => this.win && won(this.win));
@@ -49,49 +47,39 @@ export class Game {
   }
 
   get win(): Win | undefined {
-    const { verdict } = this.tower;
-    return verdict ? { moves: verdict.moves, perfect: verdict.perfect } : undefined;
+    return this.tower.verdict ?? undefined;
   }
 
-  /** For a scene that goes on with another game. */
-  leave(): void {
-    this.#wait();
-    this.#left.abort();
-  }
-
-  title(usual: string): string {
+  /**
+   * The name and the rule stand until there is a win to speak of. After one, `again` opens a new
+   * game, so that an old hint does not cost the second star.
+   */
+  layout(name: Word, rule: Word, again: () => void): Layout {
+    const { speaker, settings } = this.#tour;
     const { win } = this;
-    return win ? this.#context.speaker.say("solved", { count: win.moves }) : usual;
-  }
-
-  /** The rule, until there is a win to speak of. */
-  line(rule: string): string {
-    const { speaker } = this.#context;
-    const { win } = this;
-    if (this.least === null) return speaker.say("noWay");
-    return win ? speaker.say(win.perfect ? "perfect" : "stationSecondStar") : rule;
+    const line = win ? (win.perfect ? "perfect" : "stationSecondStar") : rule;
+    return {
+      title: win ? speaker.say("solved", { count: win.moves }) : speaker.say(name),
+      line: speaker.say(this.#least === null ? "noWay" : line),
+      corner: this.#score(),
+      stage: html`${this.tower}${win && settings.takeHome && takeHome(settings.takeHome, this.#rules, speaker)}`,
+      start: this.#backKeys(again),
+      end: this.#hintKey(),
+    };
   }
 
   /** The two stars to be won, and the count. */
-  score(): unknown {
-    const { speaker } = this.#context;
-    if (this.least === null) return nothing;
+  #score(): unknown {
+    const { speaker } = this.#tour;
+    if (this.#least === null) return nothing;
     const made = speaker.number(this.tower.state?.moveCount ?? 0);
     const { win } = this;
     return html`<div class="prize" part="stars">${star(Boolean(win))}${star(Boolean(win?.perfect))}</div>
-      ${score(html`${sign("move")}${made}`, html`${speaker.say("best", { count: this.least })}${stars(2)}`)}`;
+      ${score(html`${sign("move")}${made}`, html`${speaker.say("best", { count: this.#least })}${stars(true)}`)}`;
   }
 
-  stage(): TemplateResult {
-    const { speaker, settings } = this.#context;
-    const { win } = this;
-    return html`${this.tower}
-      ${win && settings.takeHome ? takeHome(settings.takeHome, this.#rules, speaker) : nothing}`;
-  }
-
-  /** After a win, `again` opens a new game, so that an old hint does not cost the second star. */
-  backKeys(again: () => void): unknown {
-    const { speaker, act } = this.#context;
+  #backKeys(again: () => void): unknown {
+    const { speaker, act } = this.#tour;
     const moved = Boolean(this.tower.state?.moveCount);
     const undo = (): void => {
       this.#restarted = false;
@@ -118,9 +106,9 @@ export class Game {
     ];
   }
 
-  hintKey(): TemplateResult {
-    const { speaker, act } = this.#context;
-    const enabled = !this.win && this.least !== null;
+  #hintKey(): TemplateResult {
+    const { speaker, act } = this.#tour;
+    const enabled = !this.win && this.#least !== null;
     const offered = this.#stuck && enabled;
     const hint = (): void => {
       this.tower.hint();
@@ -128,10 +116,9 @@ export class Game {
       this.#offerHintAfter(PATIENCE.first);
     };
     const label = speaker.say(offered ? "stationStuck" : "hint");
-    const offer = html`<span class="offer abreast" dir=${speaker.dir}>${label}</span>${pointer()}`;
     return html`<div class="hint" aria-live="polite">${key({
       label,
-      face: html`${icon("hint")}${offered ? offer : nothing}`,
+      face: html`${icon("hint")}${offered ? offer(speaker, label) : nothing}`,
       part: "hint",
       looks: offered ? "primary offered" : "",
       enabled,
@@ -144,7 +131,7 @@ export class Game {
   }
 
   #keep(): void {
-    const { games } = this.#context.visit;
+    const { games } = this.#tour.visit;
     if (this.win) games.delete(this.#name);
     else games.set(this.#name, this.tower.snapshot());
   }
@@ -160,6 +147,6 @@ export class Game {
   #offerHintAfter(seconds: number): void {
     this.#stuck = false;
     this.#refusals = 0;
-    this.#wait(seconds, () => (this.#stuck = true));
+    this.#tour.wait(seconds, () => (this.#stuck = true));
   }
 }

@@ -3,37 +3,34 @@ import { sign } from "../../../kit/controls/signs";
 import { fewest } from "../../../widgets/rules/counts";
 import { routesDiagram } from "../../../widgets/rules/routes-diagram";
 import { sidesPicker, withSides } from "../../../widgets/rules/sides-picker";
+import type { Layout, Scene, Tour } from "../tour";
 import { key } from "../view/controls";
-import { pointer } from "../view/glyphs";
-import { towerIcon } from "../view/pictures";
+import { pointer, towerIcon } from "../view/pictures";
 import type { Invention } from "../visit";
 import { Game } from "./game";
 import { gatesOver } from "./invent-gates";
-import type { Context, Layout, Scene } from "./scene";
 
 const HEIGHTS = 5;
 
 /** The lab's choices of sides and arrows, the numbers that they give, and the tower to play. */
 export class Invent implements Scene {
-  readonly #context: Context;
+  readonly #tour: Tour;
   #counts: (bigint | null)[] = [];
   #chosen = false;
   #game: Game;
   #gates: Element | undefined;
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(tour: Tour) {
+    this.#tour = tour;
     this.#game = this.#newGame();
   }
 
   draw(): Layout {
-    const { speaker, visit, act } = this.#context;
+    const { speaker, visit, act } = this.#tour;
     const { sides, routes, disks } = visit.invention;
-    const game = this.#game;
     const choose = act((choice: Partial<Invention>) => {
       this.#chosen = true;
       Object.assign(visit.invention, choice);
-      game.leave();
       this.#game = this.#newGame();
     });
     const arrows = routesDiagram({
@@ -60,24 +57,21 @@ export class Invent implements Scene {
         press: () => choose({ disks: height }),
       });
     };
+    const layout = this.#game.layout("stationInvent", "stationInventLine", () => choose({}));
     return {
-      title: game.title(speaker.say("stationInvent")),
-      line: game.line(speaker.say("stationInventLine")),
-      corner: game.score(),
-      stage: html`<div class="invention">${game.stage()}${this.#gates}</div><div class="arrows">${arrows}${this.#chosen ? nothing : pointer()}</div>${plates}`,
-      start: game.backKeys(() => choose({})),
+      ...layout,
+      stage: html`<div class="invention">${layout.stage}${this.#gates}</div><div class="arrows">${arrows}${this.#chosen ? nothing : pointer()}</div>${plates}`,
       middle: html`<div class="ladder">${this.#counts.map(rung)}</div>`,
-      end: game.hintKey(),
     };
   }
 
   #newGame(): Game {
-    const { sides, routes, disks } = this.#context.visit.invention;
+    const { sides, routes, disks } = this.#tour.visit.invention;
     const given = Object.entries({ ...withSides(sides), routes, disks: String(disks) });
     const rules = Object.fromEntries(given.filter(([, value]) => value));
     this.#counts = fewest(rules, HEIGHTS);
-    const game = new Game(this.#context, rules);
-    this.#gates = gatesOver(game.tower, routes, this.#context.signal);
+    const game = new Game(this.#tour, rules);
+    this.#gates = gatesOver(game.tower, routes, this.#tour.left);
     return game;
   }
 }

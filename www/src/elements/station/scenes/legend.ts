@@ -6,10 +6,9 @@ import { sign } from "../../../kit/controls/signs";
 import { duration } from "../../../widgets/duration";
 import { stillPicture } from "../../../widgets/picture";
 import { fewest } from "../../../widgets/rules/counts";
+import type { Layout, Scene, Tour } from "../tour";
 import { key } from "../view/controls";
-import { pointer } from "../view/glyphs";
-import { towerIcon } from "../view/pictures";
-import { type Context, type Layout, type Scene, timerOf } from "./scene";
+import { pointer, towerIcon } from "../view/pictures";
 import { SPANS, type Span, spanPicture } from "./spans";
 
 const TALLEST = 64;
@@ -23,26 +22,24 @@ function roomFor(disks: number): { width: number; height: number } {
 
 /** The legend's tower at any height, and how long it takes at one move a second. */
 export class Legend implements Scene {
-  readonly #context: Context;
-  readonly #wait: ReturnType<typeof timerOf>;
+  readonly #tour: Tour;
   /** By height, from 1. */
   readonly #moves = fewest({ kind: "hanoi" }, TALLEST).map((moves) => moves ?? 0n);
   #disks = TALLEST;
   #touched = false;
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#wait = timerOf(context);
-    if (context.calm) return;
+  constructor(tour: Tour) {
+    this.#tour = tour;
+    if (tour.room.calm()) return;
     this.#disks = CLIMB.from;
     const climb = (): void => {
-      if (++this.#disks < TALLEST) this.#wait(CLIMB.seconds, climb);
+      if (++this.#disks < TALLEST) this.#tour.wait(CLIMB.seconds, climb);
     };
-    this.#wait(CLIMB.rest, climb);
+    this.#tour.wait(CLIMB.rest, climb);
   }
 
   draw(): Layout {
-    const { speaker } = this.#context;
+    const { speaker } = this.#tour;
     const disks = this.#disks;
     const moves = this.#moves[disks - 1] ?? 0n;
     const span = SPANS.findLast(({ seconds }) => moves > seconds) ?? SPANS[0];
@@ -67,10 +64,10 @@ export class Legend implements Scene {
   }
 
   #slider(reached: Span, time: string): TemplateResult {
-    const { speaker, act } = this.#context;
+    const { speaker, act } = this.#tour;
     const disks = this.#disks;
     const choose = act((wanted: number) => {
-      this.#wait();
+      this.#tour.wait();
       this.#touched = true;
       this.#disks = Math.min(Math.max(Math.round(wanted), 1), TALLEST);
     });

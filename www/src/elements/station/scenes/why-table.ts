@@ -3,9 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { sign } from "../../../kit/controls/signs";
 import { diskColour } from "../../../widgets/picture";
-import { stars } from "../view/controls";
-import { towerIcon } from "../view/pictures";
-import type { Context } from "./scene";
+import type { Tour } from "../tour";
+import { stars, towerIcon } from "../view/pictures";
 
 export const DISKS = 5;
 
@@ -15,7 +14,7 @@ function disksMoved(height: number): number[] {
 }
 
 /** A bead for each move, in its disk's colour; those past `made` are still dim. */
-export function beads({ speaker }: Context, height: number, made: number): TemplateResult {
+export function beads({ speaker }: Tour, height: number, made: number): TemplateResult {
   const all = disksMoved(height).map(
     (disk, index) =>
       html`<i class=${index < made ? "" : "ahead"} .style=${`--paint:${diskColour(disk, DISKS)}`}></i>`,
@@ -35,8 +34,8 @@ export interface Finding {
 }
 
 /** With no `finding`, each row shows the one before it twice. */
-export function heightsTable(context: Context, finding?: Finding): TemplateResult {
-  const { speaker, visit } = context;
+export function heightsTable(tour: Tour, finding?: Finding): TemplateResult {
+  const { speaker, visit } = tour;
   const count = (height: number): string => speaker.number(disksMoved(height).length);
   const row = (height: number): TemplateResult => {
     const question = height === DISKS && finding?.question;
@@ -47,10 +46,10 @@ export function heightsTable(context: Context, finding?: Finding): TemplateResul
     const sum = `${count(height - 1)} + 1 + ${count(height - 1)} =`;
     return html`<li class="${height === 1 ? "single" : ""} ${moving ? "moving" : ""}">
       <span class="tower" role="img" aria-label=${speaker.say("stationDisks", { count: height })}>${towerIcon({ kind: "ionah" }, height)}</span>
-      ${question || beads(context, height, made)}
+      ${question || beads(tour, height, made)}
       ${!finding && height > 1 ? html`<span class="unseen">${sum}</span>` : nothing}
       <b class="count">${question ? nothing : html`${sign("move")}${count(height)}`}</b>
-      ${win ? html`<span class="own abreast" role="img" aria-label=${speaker.say("stationYourMoves", { count: win.moves })}>${sign("person")}${speaker.number(win.moves)}${stars(win.perfect ? 2 : 1)}</span>` : nothing}
+      ${win ? html`<span class="own abreast" role="img" aria-label=${speaker.say("stationYourMoves", { count: win.moves })}>${sign("person")}${speaker.number(win.moves)}${stars(win.perfect)}</span>` : nothing}
     </li>`;
   };
   const rows = Array.from({ length: DISKS }, (_, index) => row(index + 1));

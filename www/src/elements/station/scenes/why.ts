@@ -3,9 +3,9 @@ import { keyed } from "lit/directives/keyed.js";
 import type { IonahTower } from "../../../api/tower";
 import { icon } from "../../../kit/controls/icons";
 import { sign } from "../../../kit/controls/signs";
+import type { Layout, Scene, Tour } from "../tour";
 import { key, progress } from "../view/controls";
-import { pointer } from "../view/glyphs";
-import { type Context, type Layout, type Scene, timerOf } from "./scene";
+import { pointer } from "../view/pictures";
 import { flyBead } from "./why-flight";
 import { beads, DISKS, heightsTable } from "./why-table";
 import { yourTurn } from "./your-turn";
@@ -24,15 +24,13 @@ const REST = 1.2;
 
 /** Why five disks take 31 moves: the counts, the doubling, the tower doing it, and the counter. */
 export class Why implements Scene {
-  readonly #context: Context;
-  readonly #wait: ReturnType<typeof timerOf>;
+  readonly #tour: Tour;
   #step: Step = STEPS[0];
   #tower: IonahTower | undefined;
   #resting = false;
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#wait = timerOf(context);
+  constructor(tour: Tour) {
+    this.#tour = tour;
     this.#goTo(STEPS[0]);
   }
 
@@ -41,7 +39,7 @@ export class Why implements Scene {
   }
 
   draw(): Layout {
-    const { speaker, act } = this.#context;
+    const { speaker, act } = this.#tour;
     const [step, tower] = [this.#step, this.#tower];
     const following = STEPS[STEPS.indexOf(step) + 1];
     const dot = (each: Step, index: number): TemplateResult =>
@@ -60,7 +58,7 @@ export class Why implements Scene {
     return {
       line: speaker.say(step.line),
       corner: tower && step.name !== "counts" ? progress(speaker, tower) : nothing,
-      stage: keyed(step, tower ? this.#demonstration(tower) : heightsTable(this.#context)),
+      stage: keyed(step, tower ? this.#demonstration(tower) : heightsTable(this.#tour)),
       start: tower && key({ label: speaker.say(toggle), face: icon(toggle), press }),
       middle: html`<div class="steps">${STEPS.map(dot)}</div>`,
       end: following ? this.#nextKey(following) : this.#lastKey(),
@@ -68,7 +66,7 @@ export class Why implements Scene {
   }
 
   #nextKey(step: Step): TemplateResult {
-    const { speaker, act } = this.#context;
+    const { speaker, act } = this.#tour;
     return key({
       label: speaker.say("stationNext"),
       face: html`${sign("next")}${this.playing ? nothing : pointer()}`,
@@ -79,7 +77,7 @@ export class Why implements Scene {
 
   #lastKey(): unknown {
     const state = this.#tower?.state;
-    return state?.at === state?.length ? yourTurn(this.#context, "play", "ionah") : nothing;
+    return state?.at === state?.length ? yourTurn(this.#tour, "play") : nothing;
   }
 
   #goTo(step: Step): void {
@@ -87,7 +85,7 @@ export class Why implements Scene {
     this.#step = step;
     this.#tower = undefined;
     if (!("speed" in step)) return;
-    const tower = this.#context.tower({
+    const tower = this.#tour.tower({
       id: "counted",
       mode: "watch",
       goal: "C",
@@ -95,10 +93,10 @@ export class Why implements Scene {
       disks: String(step.disks),
       speed: String(step.speed),
     });
-    const ended = this.#context.act(() => this.#growSoon(tower));
+    const ended = this.#tour.act(() => this.#growSoon(tower));
     tower.addEventListener("ionah-end", ended);
     tower.addEventListener("ionah-move", ({ detail: { move, state } }) => {
-      if (!this.#context.calm) flyBead(tower, move, Number(state.at));
+      if (!this.#tour.room.calm()) flyBead(tower, move, Number(state.at));
     });
     tower.play();
     this.#tower = tower;
@@ -109,7 +107,7 @@ export class Why implements Scene {
     const height = Number(tower.disks) + 1;
     if (height >= DISKS || tower !== this.#tower) return;
     this.#resting = true;
-    this.#wait(REST, () => {
+    this.#tour.wait(REST, () => {
       this.#resting = false;
       tower.disks = height;
       tower.play();
@@ -117,27 +115,27 @@ export class Why implements Scene {
   }
 
   #stopResting(): void {
-    this.#wait();
+    this.#tour.wait();
     this.#resting = false;
   }
 
   #demonstration(tower: IonahTower): TemplateResult {
-    const context = this.#context;
+    const tour = this.#tour;
     const made = Number(tower.state?.at);
     if (this.#step.name === "counts") {
       const question = key({
-        label: context.speaker.say("stationNext"),
+        label: tour.speaker.say("stationNext"),
         face: "?",
         looks: "question",
-        press: context.act(() => this.#goTo(STEPS[1])),
+        press: tour.act(() => this.#goTo(STEPS[1])),
       });
-      const table = heightsTable(context, { height: Number(tower.disks), made, question });
+      const table = heightsTable(tour, { height: Number(tower.disks), made, question });
       return html`<div class="finding">${tower}${table}</div>`;
     }
     const reading =
       this.#step.name === "counter"
         ? html`<ionah-counter for="counted" show="wheels"></ionah-counter>`
-        : beads(context, DISKS, made);
+        : beads(tour, DISKS, made);
     return html`<div class="demonstration doubling">${tower}<div class="reading">${reading}</div></div>`;
   }
 }

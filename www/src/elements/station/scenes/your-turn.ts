@@ -1,19 +1,19 @@
 import { html, nothing } from "lit";
-import type { SceneName } from "../../../api/station";
+import type { Tour } from "../tour";
 import { key } from "../view/controls";
-import { pointer } from "../view/glyphs";
-import { towerIcon } from "../view/pictures";
-import type { Context } from "./scene";
+import { pointer, towerIcon } from "../view/pictures";
 
-/** Leads from watching to a ladder, if the museum offers that one. */
-export function yourTurn(context: Context, scene: SceneName, kind: string): unknown {
-  const { speaker, settings, show } = context;
-  if (!settings.scenes.includes(scene)) return nothing;
+/** Leads from watching to the first of these ladders that the museum offers. */
+export function yourTurn(tour: Tour, ...ladders: ("play" | "magnets")[]): unknown {
+  const { speaker, settings } = tour;
+  const scene = ladders.find((name) => settings.scenes.includes(name));
+  if (!scene) return nothing;
+  const kind = scene === "play" ? "ionah" : "magnetic";
   const label = speaker.say("stationYourTurn");
   return key({
     label,
     face: html`${towerIcon({ kind }, 3)}<span dir=${speaker.dir}>${label}</span>${pointer()}`,
     looks: "primary wide offered your-turn",
-    press: () => show({ scene }),
+    press: () => tour.show({ scene }),
   });
 }

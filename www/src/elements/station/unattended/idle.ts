@@ -3,33 +3,31 @@ import type { ReactiveController, ReactiveElement } from "lit";
 /** The countdown takes the last half of the idle time, and at most this many seconds. */
 const LONGEST_COUNTDOWN = 10;
 
-export interface Watched {
-  /** Nothing while there is nobody to wait for, or while they are watching a film. */
-  idle(): number | undefined;
-  gone(): void;
-}
+type Host = ReactiveElement & { reset(): void };
 
 /** Counts down to the reset once a visitor has been still for long. */
 export class Idle implements ReactiveController {
   /** In whole seconds, while the station is asking. */
   countdown: { left: number; of: number } | undefined;
 
-  readonly #host: ReactiveElement;
-  readonly #watched: Watched;
+  readonly #host: Host;
+  readonly #wanted: () => number | undefined;
   #idle: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: ReactiveElement, watched: Watched) {
+  /** `wanted` is the idle time: none while there is nobody to wait for, or a film is playing. */
+  constructor(host: Host, wanted: () => number | undefined) {
     this.#host = host;
-    this.#watched = watched;
+    this.#wanted = wanted;
     host.addController(this);
   }
 
   /** There was a sign of life. */
   restart(): void {
     if (this.countdown) this.#host.requestUpdate();
-    this.#stop();
-    this.#idle = this.#host.isConnected ? this.#watched.idle() : undefined;
+    clearTimeout(this.#timer);
+    this.countdown = undefined;
+    this.#idle = this.#host.isConnected ? this.#wanted() : undefined;
     if (this.#idle === undefined) return;
     const asking = Math.min(LONGEST_COUNTDOWN, this.#idle / 2);
     const end = performance.now() + this.#idle * 1000;
@@ -38,22 +36,16 @@ export class Idle implements ReactiveController {
       this.#host.requestUpdate();
       this.countdown = left > 0 ? { left: Math.ceil(left), of: Math.ceil(asking) } : undefined;
       if (left > 0) this.#timer = setTimeout(tick, (left % 1 || 1) * 1000);
-      else this.#watched.gone();
+      else this.#host.reset();
     };
     this.#timer = setTimeout(tick, (this.#idle - asking) * 1000);
   }
 
   hostUpdated(): void {
-    if (this.#watched.idle() !== this.#idle) this.restart();
+    if (this.#wanted() !== this.#idle) this.restart();
   }
 
   hostDisconnected(): void {
-    this.#stop();
-  }
-
-  #stop(): void {
-    clearTimeout(this.#timer);
-    this.countdown = undefined;
-    this.#idle = undefined;
+    this.restart();
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { IonahTower } from "../../../api/tower";
 import { sign } from "../../../kit/controls/signs";
 import type { StationSpeaker } from "../words";
-import { star } from "./glyphs";
+import { pointer } from "./pictures";
 
 export interface Key {
   label: string;
@@ -29,8 +29,9 @@ export function key({ enabled = true, ...rest }: Key): TemplateResult {
   >${rest.face}</button>`;
 }
 
-export function stars(count: number): TemplateResult {
-  return html`<span class="stars">${Array.from({ length: count }, () => star())}</span>`;
+/** A bubble over a key, and a hand on it. */
+export function offer(speaker: StationSpeaker, words: unknown): TemplateResult {
+  return html`<span class="offer abreast" dir=${speaker.dir}>${words}</span>${pointer()}`;
 }
 
 /** A large number with a small line under it. */

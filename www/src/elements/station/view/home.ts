@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { SceneName } from "../../../api/station";
 import { languageName } from "../../../kit/words/speaker";
-import { LEVELS } from "../scenes/scene";
+import { LEVELS, type Tour } from "../tour";
 import type { Visit } from "../visit";
 import { TITLES } from "../words";
-import { muteKey, type View, wording } from "./frame";
-import { pointer, star } from "./glyphs";
+import { muteKey, wording } from "./frame";
+import { pointer, star } from "./pictures";
 import { tilePicture } from "./tiles";
 
 /** With more languages than this, the pills are set smaller. */
@@ -18,8 +18,7 @@ function starsIn(scene: SceneName, visit: Visit): number {
 }
 
 /** `time` is the attraction's: the tiles take turns, and with nobody there a hand points at each. */
-export function home(view: View, time: number): TemplateResult {
-  const { tour } = view;
+export function home(tour: Tour, time: number): TemplateResult {
   const { speaker, visit, settings } = tour;
   const { scenes, languages } = settings;
   const turn = Math.max(Math.ceil(time) - 1, 0) % scenes.length;
@@ -39,13 +38,13 @@ export function home(view: View, time: number): TemplateResult {
     html`<button class="key pill" part="language" lang=${lang} aria-pressed=${lang === tour.state.lang} @click=${() => tour.show({ lang })}><span>${languageName(lang)}</span></button>`;
 
   return html`<div class="welcome">
-      <div id="heading" role="heading" aria-level="1" tabindex="-1">${wording(view, "welcome", speaker.say("stationWelcome"))}</div>
+      <div id="heading" role="heading" aria-level="1" tabindex="-1">${wording(tour, "welcome", speaker.say("stationWelcome"))}</div>
       <p>${speaker.say("stationBegin")}</p>
     </div>
     <div class="tiles of-${scenes.length}">${repeat(scenes, (scene) => scene, tile)}</div>
     <div class="bar ${languages.length > FEW_LANGUAGES ? "crowded" : ""}" dir="ltr">
-      <div class="start"><slot name="logo" class=${view.texts.for("logo").length > 0 ? "filled" : ""}></slot></div>
+      <div class="start"><slot name="logo" class=${tour.room.texts("logo").length > 0 ? "filled" : ""}></slot></div>
       <div class="middle" role="group" aria-label=${speaker.say("language")}>${languages.length > 1 ? languages.map(pill) : nothing}</div>
-      <div class="end">${muteKey(view)}</div>
+      <div class="end">${muteKey(tour)}</div>
     </div>`;
 }

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { sign } from "../../../kit/controls/signs";
 import { pilePicture, stillPicture } from "../../../widgets/picture";
-import { star } from "./glyphs";
+import { star } from "./pictures";
 
 /** The whole tower before, and after: at one flag and at the other by turns. One magnet arrives turned over. */
 export function goalPrimer(kind: string, disks: number): TemplateResult {

@@ -3,7 +3,7 @@ import { icon } from "../../../kit/controls/icons";
 import { sign } from "../../../kit/controls/signs";
 import type { Idle } from "../unattended/idle";
 import type { StationSpeaker } from "../words";
-import { pointer } from "./glyphs";
+import { pointer } from "./pictures";
 
 /** It covers the scene, so the touch that answers it does nothing else. */
 export function stillThere(speaker: StationSpeaker, countdown: Idle["countdown"]): TemplateResult {

@@ -1,8 +1,10 @@
 // A draft as the element in a station's file, and back. The file holds no other copy of it.
 
+import { render } from "lit";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Options } from "../../../kit/address/read";
 import { readFlag } from "../../../kit/element/option-values";
-import { tag, text, wordsIn } from "../../../kit/files/markup";
+import { tag, text } from "../../../kit/files/markup";
 import { attributesOf, type Choices, FORM, textKey, textsOf } from "./choices";
 import { isLogo, keepLogo, logoOf } from "./logo";
 
@@ -21,25 +23,22 @@ export function elementOf(draft: Choices): string {
   return tag("ionah-station", attributes, logo + texts.join(""));
 }
 
-function attributesIn(tagText: string): Options {
-  const pairs = tagText.matchAll(/([\w-]+)(?:="([^"]*)")?/g);
-  return Object.fromEntries([...pairs].map(([, name, value = ""]) => [name, wordsIn(value)]));
-}
-
-/** Reads only what `elementOf` writes, as text, so nothing in the file runs or loads. */
+/**
+ * It is parsed into a document with no window, where nothing runs or loads. Lit does that, since a
+ * DOMParser would need a Trusted Types policy of its own.
+ */
 export function choicesIn(file: string): Choices | undefined {
-  const [start, end] = [file.search(/<ionah-station[\s>]/), file.indexOf("</ionah-station>")];
-  if (start < 0 || end < start) return undefined;
-  const [own = "", ...children] = file.slice(start + 1, end).split("<");
-  const { "data-museum": museum = "", style = "", ...options } = attributesIn(own);
-  const accent = /--ionah-accent: *(#\w+)/.exec(style)?.[1] ?? "";
-  const given: Options = { languages: "", ...options, museum, accent };
-  for (const child of children) {
-    const close = child.indexOf(">");
-    const { slot = "", lang = "", src = "", class: look } = attributesIn(child.slice(0, close));
-    if (slot === "logo" && isLogo(src)) given.logo = keepLogo(src);
-    if (look === "plate") given.plate = "";
-    given[textKey(slot, lang)] = wordsIn(child.slice(close + 1));
-  }
+  const inert = document.implementation.createHTMLDocument();
+  render(unsafeHTML(file), inert.body, { creationScope: inert });
+  const station = inert.querySelector("ionah-station");
+  if (!station) return undefined;
+  const given: Options = { languages: "", museum: station.dataset.museum ?? "" };
+  for (const { name, value } of station.attributes) given[name] = value;
+  given.accent = station.style.getPropertyValue("--ionah-accent");
+  for (const { slot, lang, textContent } of station.querySelectorAll("p"))
+    given[textKey(slot, lang)] = textContent;
+  const logo = station.querySelector("img");
+  if (logo && isLogo(logo.src)) given.logo = keepLogo(logo.src);
+  if (logo?.matches(".plate")) given.plate = "";
   return FORM.read(given);
 }
