@@ -4,6 +4,13 @@ import { readFlag } from "./option-values";
 export type ElementClass = CustomElementConstructor &
   Pick<typeof IonahElement, "options" | "flags">;
 
+let defining = false;
+
+/** Whether an element that connects now came with the page, and not from a script afterwards. */
+export function isPartOfPage(): boolean {
+  return defining || document.readyState !== "complete";
+}
+
 /** `helped-before` is `helpedBefore`, and `for` is `htmlFor` as on a label. */
 function propertyFor(attribute: string): string {
   if (attribute === "for") return "htmlFor";
@@ -48,5 +55,7 @@ export function define(tag: string, element: ElementClass): void {
     const property = usual === undefined ? textProperty(name) : flagProperty(name, usual);
     if (name !== "lang") Object.defineProperty(element.prototype, propertyFor(name), property);
   }
+  defining = true;
   customElements.define(tag, element);
+  defining = false;
 }

@@ -1,0 +1,111 @@
+// What a visitor has done in an element outlasts a reload and Back, but not their tab.
+
+import type { ReactiveController } from "lit";
+import { type Format, Store } from "../store";
+import { isPartOfPage } from "./define";
+import type { Host } from "./surroundings";
+
+export interface Keeping<Value> extends Pick<Format<Value>, "read"> {
+  /** The attributes that say what the work is on. With other values it is other work. */
+  about: readonly string[];
+  /** Nothing where there is nothing to keep. */
+  current(): Value | undefined;
+}
+
+/** Translations of a page name it alike in `<meta name="ionah-page">`, and so share their work. */
+function sharedName(): string | undefined {
+  return document.querySelector<HTMLMetaElement>("meta[name=ionah-page]")?.content;
+}
+
+/** A frame is also told by the page round it, and by its place there. */
+function pageKey(): string {
+  const [address = ""] = location.protocol === "blob:" ? [] : location.href.split("#");
+  const name = sharedName();
+  const page = name ? address.replace(/[^/]*(\?.*)?$/, name) : address;
+  if (parent === window) return page;
+  const place = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
+  return `${document.referrer} ${place} ${page}`;
+}
+
+/** Whoever follows a link may be the next pupil. A frame cannot tell how its page was reached. */
+function isNewVisit(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "navigate" && parent === window && !sharedName();
+}
+
+const prefixes = new Map<string, string>();
+
+/** Of all that one kind of element keeps for this page. A new visit drops the last one's. */
+function prefixFor(tag: string): string {
+  const prefix = prefixes.get(tag) ?? `${tag} ${pageKey()} `;
+  if (!prefixes.has(tag) && isNewVisit())
+    for (const key of Store.keys("tab", prefix)) storeAt<object>(key, Object).remove();
+  prefixes.set(tag, prefix);
+  return prefix;
+}
+
+function storeAt<Value extends object>(key: string, read: Format<Value>["read"]): Store<Value> {
+  return new Store({ key, lifetime: "tab", version: 1, read });
+}
+
+/** An element's id and these attributes, and its place among those that have the same. */
+function identityOf(element: Element, about: readonly string[]): string {
+  const describe = (one: Element): string =>
+    JSON.stringify([one.id, ...about.map((name) => one.getAttribute(name) ?? 0)]);
+  const [own, root] = [describe(element), element.getRootNode() as Document | ShadowRoot];
+  const equals = [...root.querySelectorAll(element.localName)].filter(
+    (one) => describe(one) === own,
+  );
+  return (
+    (root instanceof ShadowRoot ? identityOf(root.host, []) : "") + own + equals.indexOf(element)
+  );
+}
+
+/** It writes only when the page may be going, so that no move waits for the storage. */
+export class InTab<Value extends object> implements ReactiveController {
+  readonly #host: Host;
+  readonly #keeping: Keeping<Value>;
+  /** An element that a script adds later may stand for anything, so it starts afresh. */
+  #belongs: boolean | undefined;
+  #store: Store<Value> | undefined;
+  /** The address has changed since the work was opened, so Back may ask for it again. */
+  #travelled = false;
+
+  constructor(host: Host, keeping: Keeping<Value>) {
+    this.#host = host;
+    this.#keeping = keeping;
+    host.addController(this);
+  }
+
+  /** Call it when the attributes ask for other work. Returns what was kept of that. */
+  open(): Value | undefined {
+    const host = this.#host;
+    if (!this.#travelled) this.#store?.remove();
+    this.#travelled = false;
+    this.#store = undefined;
+    if (!this.#belongs || !host.isConnected) return undefined;
+    const { about, read } = this.#keeping;
+    this.#store = storeAt(prefixFor(host.localName) + identityOf(host, about), read);
+    return this.#store.load();
+  }
+
+  hostConnected(): void {
+    this.#belongs ??= isPartOfPage();
+    if (!this.#belongs) return;
+    const signal = this.#host.attached;
+    const travel = (): void => {
+      this.#travelled = true;
+      this.#save();
+    };
+    addEventListener("popstate", travel, { signal });
+    addEventListener("pagehide", this.#save, { signal });
+    // A phone may discard a tab in the background without another word.
+    document.addEventListener("visibilitychange", this.#save, { signal });
+  }
+
+  readonly #save = (): void => {
+    const value = this.#store && this.#keeping.current();
+    if (value) this.#store?.save(value);
+    else this.#store?.remove();
+  };
+}
