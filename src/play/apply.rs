@@ -43,9 +43,7 @@ impl Session {
         let (state, kept, held) = (State::of(self), self.kept(), self.hand.held());
         let mut events = Vec::new();
         self.carry_out(command, &mut events)?;
-        if self.shows_solution() {
-            self.game.see_solution(false);
-        }
+        self.note_what_is_shown();
         let lifted = self.hand.held().filter(|&post| Some(post) != held);
         events.extend(lifted.map(Event::Lifted));
         let replaced = events.contains(&Event::Switched) || events.contains(&Event::Jumped);
@@ -74,6 +72,10 @@ impl Session {
             Command::Restart if playing => self.restart(),
             Command::Hint => self.give_hint()?,
             Command::ShowMe => self.show_way_on()?,
+            Command::SeeSolution => {
+                self.game.see_solution(true);
+                None
+            }
             Command::BackToDetour => self.back_to_detour(),
             Command::Replay => Some(self.play_aside(self.game.plan(), Subject::Replay)),
             Command::GoBack => self.return_to_other(),
@@ -120,12 +122,15 @@ impl Session {
     }
 
     /// A solution that still stands at its start has shown nothing.
-    fn shows_solution(&self) -> bool {
-        let begun = |movie: &Movie| movie.at() > 0 || movie.playing();
-        matches!(
-            self.subject(),
-            Some(Subject::Algorithm(_) | Subject::ShowMe)
-        ) && self.movie().is_some_and(begun)
+    fn note_what_is_shown(&mut self) {
+        let moving = |movie: &&mut Movie| movie.at() > 0 || movie.playing();
+        let Some(movie) = self.movie.as_mut().filter(moving) else {
+            return;
+        };
+        movie.begun = true;
+        if matches!(movie.subject, Subject::Algorithm(_) | Subject::ShowMe) {
+            self.game.see_solution(movie.asked);
+        }
     }
 
     fn kept(&self) -> Kept {

@@ -69,6 +69,13 @@ impl Attempt {
         }
     }
 
+    /// A movie has made the moves up to its start.
+    pub(super) fn handed_over(start: Position) -> Attempt {
+        let mut attempt = Attempt::new(start, 0);
+        (attempt.tally.helped, attempt.tally.saw_solution) = (true, true);
+        attempt
+    }
+
     pub(crate) fn move_count(&self) -> usize {
         self.moves.len() + self.unlisted as usize
     }

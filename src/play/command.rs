@@ -61,6 +61,8 @@ commands! {
     "hint" => Hint,
     /// Plays the shortest way on. The game waits.
     "show-me" => ShowMe,
+    /// Something beside the exhibit has shown the way on.
+    "see-solution" => SeeSolution,
     /// Undoes the first move off every shortest way, and all after it. It counts as a hint.
     "detour" => BackToDetour,
     /// Plays the game's own moves.
@@ -68,11 +70,11 @@ commands! {
     /// From "Show me" or a replay to the game, or between the exhibit's movie and the game that it
     /// handed over.
     "go-back" => GoBack,
-    /// Begins an attempt, counted as helped, at the movie's position.
+    /// Begins an attempt at the movie's position. What the movie has shown of the way is help.
     "try-from-here" => TryFromHere,
     /// Shows the game or a movie, as `mode`, `algorithm` and `at` ask.
     "show" => Show(options: Options<'a> as "OptionTexts"),
-    /// The same as the player's own choice, so that a solution counts as help.
+    /// The same as the player's own choice, so that a solution counts as help once it begins.
     "choose" => Choose(options: Options<'a> as "OptionTexts"),
     /// Goes over to another puzzle in a step that can be undone. Back at a puzzle that was played
     /// before, its record goes on, and with `resume` its game too. The label comes back with it.

@@ -179,6 +179,19 @@ impl Game {
         }
     }
 
+    /// The moves that redo would make, up to a restart.
+    pub(super) fn redo_moves(&self) -> impl Iterator<Item = DiskMove> {
+        self.undone.iter().rev().map_while(|undone| match undone {
+            Undone::Move(made) => Some(*made),
+            Undone::Restart(_) => None,
+        })
+    }
+
+    /// The reverse of [`Game::redo_moves`], for moves that are legal from here.
+    pub(super) fn offer_redo(&mut self, moves: &[DiskMove]) {
+        self.undone = moves.iter().rev().copied().map(Undone::Move).collect();
+    }
+
     pub(super) fn forget_redo(&mut self) {
         self.undone.clear();
     }

@@ -24,6 +24,13 @@ impl OtherPuzzles {
 }
 
 impl Session {
+    /// Every puzzle that has been on show, in an order that ends with undo's way back to this one.
+    pub(crate) fn visited(&self) -> impl Iterator<Item = &Session> {
+        let others = &self.others;
+        let left = others.past.iter().chain(&others.ahead);
+        left.chain(&others.behind).chain([self])
+    }
+
     pub(super) fn switch(&mut self, mut to: Session, label: &str, resume: bool) -> Event {
         to.label = label.into();
         let mut left = self.exchange(to);

@@ -64,15 +64,16 @@ impl Session {
             solver.scramble(distance, seed.unwrap_or(1))
         })?;
         puzzle.start = scrambled.unwrap_or(puzzle.start);
+        let from = read_option("from", options.from, |text| puzzle.read_position(text))?;
+        let mut attempt = from.map_or(Attempt::new(puzzle.start, 0), Attempt::handed_over);
         let played = read_option("moves", options.moves, |text| {
-            puzzle.read_game(&puzzle.start, text)
+            puzzle.read_game(&attempt.start, text)
         })?;
         let given_moves = played
             .as_ref()
-            .map(|made| Plan::of_moves(puzzle.start, made));
-        let mut attempt = Attempt::new(puzzle.start, 0);
+            .map(|made| Plan::of_moves(attempt.start, made));
         attempt.moves = played.unwrap_or_default();
-        attempt.tally.helped = options.helped;
+        attempt.tally.helped |= options.helped;
         let record = Record {
             helped_before: options.helped_before,
             ..Record::default()

@@ -23,6 +23,8 @@ pub struct Snapshot {
     pub tally: String,
     pub attempts: String,
     pub totals: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub redo: String,
 }
 
 impl Session {
@@ -50,6 +52,7 @@ impl Session {
             tally,
             attempts: attempts.join("|"),
             totals: write_numbers(head, &totals.tally),
+            redo: write_moves(game.redo_moves().take(room)),
         }
     }
 
@@ -195,5 +198,6 @@ fn read_game(puzzle: &Puzzle, kept: &Snapshot) -> Result<Game, Fault> {
             game.earlier.push(past);
         }
     }
+    game.offer_redo(&puzzle.read_game(game.position(), &kept.redo)?);
     Ok(game)
 }

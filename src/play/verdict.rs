@@ -47,7 +47,7 @@ impl Session {
         let listed = attempt.unlisted == 0;
         let whole = listed && attempt.start == self.puzzle().start;
         let help = match game.helped() {
-            true if listed && !whole && attempt.tally.saw_solution => Some(Help::Finish),
+            true if listed && !whole => Some(Help::Finish),
             true => Some(Help::During),
             false => game.helped_before().then_some(Help::Before),
         };

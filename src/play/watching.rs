@@ -10,8 +10,8 @@ impl Session {
         self.movie = Movie::read(options, self.puzzle(), &self.solver, moves)?;
         (self.waiting_movie, self.handed_over) = (None, false);
         self.settle();
-        if asked && matches!(self.subject(), Some(Subject::Algorithm(_))) {
-            self.game.see_solution(true);
+        if let Some(movie) = &mut self.movie {
+            movie.asked = asked;
         }
         Ok(Event::Shown)
     }
@@ -36,11 +36,25 @@ impl Session {
     }
 
     pub(super) fn take_over(&mut self) -> Option<Event> {
-        let mut attempt = Attempt::new(*self.movie()?.position(), 0);
-        attempt.tally.helped = true;
-        attempt.tally.saw_solution = !matches!(self.subject()?, Subject::Moves | Subject::Replay);
+        let movie = self.movie()?;
+        let (at, position) = (movie.at(), *movie.position());
+        let attempt = match movie.subject {
+            Subject::ShowMe if at == 0 => None,
+            // The moves so far are the player's own, as after an undo.
+            Subject::Replay => (at < movie.plan().length()).then(|| {
+                let mut attempt = self.game.attempt.clone();
+                attempt.moves.truncate(at as usize);
+                attempt
+            }),
+            _ if movie.begun || position != self.puzzle().start => {
+                Some(Attempt::handed_over(position))
+            }
+            _ => self.game.can_restart().then(|| Attempt::new(position, 0)),
+        };
         self.put_movie_away();
-        self.game.begin(attempt);
+        if let Some(attempt) = attempt {
+            self.game.begin(attempt);
+        }
         self.others.forget_redo();
         Some(Event::Shown)
     }

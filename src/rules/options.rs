@@ -68,6 +68,8 @@ options! {
         scramble,
         /// Which scramble.
         seed,
+        /// The position at which `moves` begin, because a movie made the moves before.
+        from,
         /// Already played in a game; the movie when watching.
         moves,
         /// `play` or `watch`.

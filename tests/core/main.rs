@@ -26,4 +26,5 @@ mod sides;
 mod snapshot;
 mod study;
 pub mod support;
+mod verdict;
 mod visitor;

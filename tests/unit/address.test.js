@@ -82,9 +82,19 @@ test("a pasted link or code is found in a mail", () => {
     code.slice(1),
     `Here is mine, 1+1=2: <file:///C:/Users/me/towers.html${code}>. Thanks!`,
     `Hello\r\n\r\n> ${code.slice(0, 60)}\r\n> ${code.slice(60)}\r\n\r\nBye`,
-    `${code}\nThanks`,
+    ...["Thanks", "anna", "Anna-Lena", "李明", "ada.lovelace@school.example"].map(
+      (name) => `${code}\n${name}`,
+    ),
+    ...["https://school.example/ionah.html#", "#", ""].map(
+      (start) => `${code}\n${start}kind=hanoi&helped=&moves=AB`,
+    ),
+    `${code.slice(0, -4)}\n${code.slice(-4)}.`,
   ]) {
-    expect(readPasted(pasted, TOWER), pasted).toMatchObject({ ...HANOI_3, moves });
+    expect(readPasted(pasted, TOWER), pasted).toEqual({
+      ...HANOI_3,
+      heading: "Towers for year 7",
+      moves,
+    });
   }
   expect(readPasted("x=1, so there", TOWER)).toEqual({});
 });

@@ -58,7 +58,8 @@ readable!(Snapshot {
     moves,
     tally,
     attempts,
-    totals
+    totals,
+    redo
 });
 
 /// How an argument of each type is read.

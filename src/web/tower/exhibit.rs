@@ -1,6 +1,6 @@
 //! The class behind `<ionah-tower>` and `Puzzle`: its options and reports.
 
-use super::view::{Facts, View};
+use super::view::{Facts, LabelledGame, View};
 use crate::film::Story;
 use crate::marking::TowerRecord;
 use crate::play::{Session, Shown, Snapshot, State, Verdict};
@@ -64,6 +64,16 @@ impl Exhibit {
 
     pub fn snapshot(&self, most_moves: Option<usize>) -> Ts<Snapshot> {
         report(&self.session.snapshot(most_moves.unwrap_or(usize::MAX)))
+    }
+
+    /// A snapshot of each puzzle that has been on show, this one last.
+    pub fn games(&self) -> Vec<Ts<LabelledGame>> {
+        let labelled = |session: &Session| LabelledGame {
+            label: session.label().into(),
+            snapshot: session.snapshot(usize::MAX),
+        };
+        let games = self.session.visited().map(labelled);
+        games.map(|game| report(&game)).collect()
     }
 
     /// None for plain disks or a long movie.

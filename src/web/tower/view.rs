@@ -1,6 +1,6 @@
 //! All that the element needs to put a session into words and buttons.
 
-use crate::play::{Session, Subject, Verdict};
+use crate::play::{Session, Snapshot, Subject, Verdict};
 use crate::rules::{DiskMove, Goal, Kind, Post};
 use crate::solve::Algorithm;
 use crate::web::walk::Stack;
@@ -79,6 +79,8 @@ pub struct View {
     can_redo: bool,
     can_restart: bool,
     can_go_back: bool,
+    /// In this attempt or before.
+    had_help: bool,
 }
 
 impl View {
@@ -98,6 +100,13 @@ impl View {
             can_redo: session.can_redo(),
             can_restart: game.can_restart(),
             can_go_back: session.can_go_back(),
+            had_help: game.helped() || game.helped_before(),
         }
     }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LabelledGame {
+    pub label: String,
+    pub snapshot: Snapshot,
 }

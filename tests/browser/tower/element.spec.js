@@ -13,10 +13,10 @@ import {
 test("the public names stay", async ({ page, open }) => {
   const tower = await open("<ionah-tower></ionah-tower>");
   const texts =
-    "kind disks bases posts routes sides start goal mode algorithm moves scramble seed at speed controls help heading task theme idle remember link".split(
+    "kind disks bases posts routes sides start goal mode algorithm moves scramble from seed at speed controls help heading task theme idle remember link".split(
       " ",
     );
-  const flags = "autoplay loop sound kiosk helped invite".split(" ");
+  const flags = "autoplay loop sound kiosk helped invite forget".split(" ");
   const mirrored = await tower.evaluate(
     (element, [names, switches]) => {
       const twin = element.cloneNode();

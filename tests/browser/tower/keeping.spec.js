@@ -69,6 +69,18 @@ for (const [name, options, act] of [
       await drag(tower, "BA");
     },
   ],
+  [
+    "a game that was finished from the solution",
+    `disks="2" speed="0.1"`,
+    async (tower) => {
+      await button(tower, "Show me").click();
+      await call(tower, "pause");
+      await call(tower, "seek", 2);
+      await button(tower, "Try it from here").click();
+      await drag(tower, "BC");
+      await expect(status(tower)).toContainText("Finished from the solution");
+    },
+  ],
 ]) {
   test(`share() carries ${name}`, async ({ page, site, open }) => {
     const tower = await open(`<ionah-tower ${options}></ionah-tower>`);

@@ -192,6 +192,7 @@ export interface TowerOptions {
   mode: string | null;
   algorithm: string | null;
   moves: string | null;
+  from: string | null;
   get scramble(): string | null;
   set scramble(value: bigint | number | string | null);
   get seed(): string | null;
@@ -216,6 +217,7 @@ export interface TowerOptions {
   helped: boolean;
   helpedBefore: boolean;
   invite: boolean;
+  forget: boolean;
   /** On unless the attribute says `false`. */
   captions: boolean;
 }
@@ -247,6 +249,10 @@ export interface TowerControls {
   pause(): void;
   seek(index: bigint | number | string): void;
   reset(): void;
+  /** For the next player: drops the game, its record and the visitor's choices. */
+  startAfresh(): void;
+  /** Marks the attempt as helped, for a page that has shown the way on by its own means. */
+  noteSolutionSeen(): void;
   /** A fragment that restores this exhibit and game when put after ionah.html. */
   share(): string;
   /** The game and its record as JSON, in the form that `remember` keeps. */

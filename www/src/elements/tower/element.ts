@@ -10,9 +10,17 @@ import type {
   Verdict,
 } from "../../api/tower";
 import { exactIndex, hintIn, moveResult, moveText } from "../../core/calls";
-import { FLAG_OPTIONS, OPTIONS, type OptionName, USUALLY_ON, writtenOn } from "../../core/options";
+import {
+  FLAG_OPTIONS,
+  GAME_OPTIONS,
+  OPTIONS,
+  type OptionName,
+  USUALLY_ON,
+  writtenOn,
+} from "../../core/options";
 import * as core from "../../core/tower";
 import { IonahElement } from "../../kit/element/base";
+import { InTab } from "../../kit/element/in-tab";
 import { catalogues, type TowerSpeaker, type Word } from "../../kit/words";
 import { TowerCanvas } from "./canvas";
 import { coloursOf } from "./colours";
@@ -22,6 +30,7 @@ import { Helper } from "./helper";
 import { invites } from "./invitation";
 import { Kiosk } from "./kiosk";
 import { LateWords } from "./late-words";
+import { type Left, readLeft } from "./left";
 import { Room } from "./room";
 import { among, type Session } from "./session";
 import { Setup } from "./setup";
@@ -46,6 +55,7 @@ export class Tower extends IonahElement<Word> implements TowerControls {
   readonly #setup: Setup = new Setup({
     attributes: () => writtenOn(this),
     calm: () => this.surroundings.calm,
+    kept: () => this.#tab.open(),
     heard: (happenings, session) => this.#heard(happenings, session),
     attempt: (action) => this.attempt(action),
     faulty: () => this.fault !== undefined,
@@ -53,6 +63,11 @@ export class Tower extends IonahElement<Word> implements TowerControls {
       this.#redraw();
       if (!this.#opening) for (const resolve of this.#waiting.splice(0)) resolve();
     },
+  });
+  readonly #tab: InTab<Left> = new InTab(this, {
+    about: GAME_OPTIONS,
+    read: readLeft,
+    current: () => this.#setup.left,
   });
   readonly #helper = new Helper(this, () => this.#setup.session);
   readonly #canvas = new TowerCanvas(this, {
@@ -147,6 +162,15 @@ export class Tower extends IonahElement<Word> implements TowerControls {
 
   reset(): void {
     this.#working().apply({ type: "restart" });
+  }
+
+  startAfresh(): void {
+    this.refresh();
+    if (this.started) this.#setup.startAfresh(false);
+  }
+
+  noteSolutionSeen(): void {
+    this.#working().apply({ type: "see-solution" });
   }
 
   snapshot(): string {

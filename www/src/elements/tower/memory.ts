@@ -1,4 +1,4 @@
-import { Exhibit, type Happening } from "../../core/tower";
+import { Exhibit, type Happening, type Snapshot } from "../../core/tower";
 import { Store } from "../../kit/store";
 import { among, type Session } from "./session";
 
@@ -6,9 +6,9 @@ import { among, type Session } from "./session";
 const LONG_SNAPSHOT = 20_000;
 
 /** A game of another puzzle counts as unreadable, so each is kept beside the others. */
-function storeFor({ exhibit, settings }: Session): Store<object> {
+function storeFor({ exhibit, settings }: Session): Store<Snapshot> {
   const puzzle = exhibit.puzzle();
-  const read = (stored: unknown): object => {
+  const read = (stored: unknown): Snapshot => {
     const trial = new Exhibit(puzzle);
     try {
       trial.apply({ type: "restore", snapshot: stored }, 0);
@@ -23,19 +23,23 @@ function storeFor({ exhibit, settings }: Session): Store<object> {
 /** Keeps a game in this browser under the name that `remember` gives. */
 export class Memory {
   #session: Session | undefined;
-  #store: Store<object> | undefined;
+  #store: Store<Snapshot> | undefined;
   /** The game as it was last saved or taken up. */
   #known = "";
   #waiting: { moved: boolean } | undefined;
 
+  /** Without `resume`, a kept game counts as this one only if it has the same moves. */
   attach(session: Session, resume: boolean): void {
     this.#flush();
     this.#session = session;
-    this.#store = session.settings.remember ? storeFor(session) : undefined;
+    this.#store =
+      session.settings.remember && !session.settings.forget ? storeFor(session) : undefined;
     session.unkept = this.#store?.failing ?? false;
     if (!this.#store) return;
-    const kept = resume && this.#store.load();
-    if (kept) session.prepare({ type: "restore", snapshot: kept });
+    const kept = this.#store.load();
+    const { start, moves } = session.exhibit.snapshot();
+    if (kept && resume) session.prepare({ type: "restore", snapshot: kept });
+    else if (kept?.start !== start || kept.moves !== moves) this.#store = storeFor(session);
     this.#known = JSON.stringify(session.exhibit.snapshot());
   }
 

@@ -47,7 +47,7 @@ export class Session {
   loopChoice: boolean | undefined;
   /** `remember` is set, but the browser has refused to keep the game. */
   unkept = false;
-  #speedStep = 0;
+  speedStep = 0;
   #view: View | undefined;
   #closed = false;
   #untold: Happening[] = [];
@@ -74,7 +74,7 @@ export class Session {
   }
 
   get speedFactor(): number {
-    return SPEED_FACTORS[this.#speedStep % SPEED_FACTORS.length] ?? 1;
+    return SPEED_FACTORS[this.speedStep % SPEED_FACTORS.length] ?? 1;
   }
 
   get speed(): number {
@@ -131,7 +131,7 @@ export class Session {
   }
 
   nextSpeed(): void {
-    this.#speedStep++;
+    this.speedStep++;
     this.refresh();
   }
 

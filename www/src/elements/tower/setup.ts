@@ -11,6 +11,7 @@ import {
 } from "../../core/options";
 import { type Facts, type Happening, Search } from "../../core/tower";
 import { announce } from "./announce";
+import { type Left, placeOf, returnTo } from "./left";
 import { Memory } from "./memory";
 import { Searcher } from "./searcher";
 import { among, Session } from "./session";
@@ -19,6 +20,8 @@ export interface SetupHost {
   /** The options as the embedder wrote them. */
   attributes(): Written;
   calm(): boolean;
+  /** What the tab has kept for the game that the attributes now ask for. */
+  kept(): Left | undefined;
   heard(happenings: readonly Happening[], session: Session): void;
   /** Says whether it worked. What it throws becomes the exhibit's fault. */
   attempt(action: () => void): boolean;
@@ -34,6 +37,16 @@ type Redo = "game" | "mode" | "chosen-mode";
 
 const NO_CHOICES: Choices = { puzzle: {}, mode: {}, language: {} };
 
+const lastsInTab = ({ kiosk, forget }: Settings): boolean => !kiosk && !forget;
+
+/** The options that a switch was labelled with. */
+function puzzleIn(label: string): Written {
+  const stored: Record<string, string | null> = JSON.parse(label || "{}");
+  return Object.fromEntries(
+    Object.entries(stored).map(([name, text]) => [name, text ?? undefined]),
+  );
+}
+
 /** Turns options into a session, and keeps the game through every change that allows it. */
 export class Setup {
   choices = NO_CHOICES;
@@ -43,12 +56,16 @@ export class Setup {
   written: Written = {};
   /** A kiosk is waiting for passers-by. */
   inviting = false;
+  /** The game is from before this page was loaded, and so may be someone else's. */
+  resumed = false;
   /** For options that take a search: a scramble, or the movie of a shortest way. */
   readonly opening: Searcher;
   /** It outlives a bad option, so that correcting the option loses nothing. */
   #session: Session | undefined;
   #attributes: Written = {};
   #redo: Redo | undefined;
+  /** Something has happened that the options alone would not bring back. */
+  #touched = false;
   readonly #memory = new Memory();
   readonly #host: SetupHost;
 
@@ -61,6 +78,13 @@ export class Setup {
     return this.#host.faulty() ? undefined : this.#session;
   }
 
+  get left(): Left | undefined {
+    const session = this.#session;
+    if (!session || !this.#touched || !lastsInTab(session.settings)) return undefined;
+    const { mode, language } = this.choices;
+    return { games: session.exhibit.games(), mode, language, place: placeOf(session) };
+  }
+
   /** An option that the embedder changes is theirs again, along with those that hang on it. */
   forgetChoice(name: OptionName): void {
     if (name === "lang") this.choices = { ...this.choices, language: {} };
@@ -71,6 +95,7 @@ export class Setup {
 
   choose(choices: Partial<Choices>): void {
     this.choices = { ...this.choices, ...choices };
+    this.#touched = true;
     // After "Try it from here" the same movie is a new choice.
     this.read(choices.mode && "chosen-mode");
   }
@@ -83,11 +108,10 @@ export class Setup {
     const { playing } = session.state;
     const resume = session.settings.remember !== "";
     const switched = candidates.some((puzzle) => {
-      const options = forCore({ ...this.#attributes, ...puzzle });
       try {
         // JSON drops what is undefined, and those options are the ones to be cleared.
         const label = JSON.stringify(puzzle, (_, value: unknown) => value ?? null);
-        session.prepare({ type: "switch", options, label, resume });
+        this.#switch(session, label, resume);
         return true;
       } catch {
         return false;
@@ -113,7 +137,7 @@ export class Setup {
   startAfresh(inviting: boolean): void {
     this.choices = NO_CHOICES;
     this.inviting = inviting;
-    this.#memory.forget();
+    if (this.#session?.settings.kiosk) this.#memory.forget();
     this.read("game");
   }
 
@@ -153,6 +177,7 @@ export class Setup {
     const before = this.session;
     const remodes = redo !== undefined || differ(MODE_OPTIONS, written, this.written);
     let session = this.#session;
+    let left: Left | undefined;
     this.#redo = undefined;
     this.opening.cancel();
     const works = this.#host.attempt(() => {
@@ -165,7 +190,9 @@ export class Setup {
         leavesKiosk ||
         differ(GAME_OPTIONS, written, this.written)
       ) {
-        session = this.#open(written, settings);
+        left = this.#host.kept();
+        if (redo === "game" || !lastsInTab(settings)) left = undefined;
+        session = this.#open(written, settings, !left && redo !== "game");
       } else {
         if (remodes) this.#changeMode(session, written, settings, redo === "chosen-mode");
         this.#adjust(session, settings);
@@ -179,6 +206,7 @@ export class Setup {
     this.written = written;
     this.#attributes = attributes;
     if (!this.choices.puzzle.kind) this.ownFacts = session.facts;
+    if (left) this.#takeUp(session, left);
     session.refresh(session !== before || remodes);
   }
 
@@ -187,15 +215,44 @@ export class Setup {
     return { ...attributes, ...puzzle, ...mode, ...language };
   }
 
-  #open(written: Written, settings: Settings): Session {
+  #open(written: Written, settings: Settings, resume: boolean): Session {
     const session = new Session(written, settings, (happenings) =>
       this.#heard(happenings, session),
     );
-    this.#memory.attach(session, !written.moves?.trim());
+    this.#memory.attach(session, resume && !written.moves?.trim());
+    this.#touched = this.resumed = false;
     this.#session?.close();
     this.#session = session;
     if (this.#autoplays(settings)) session.prepare({ type: "play" });
     return session;
+  }
+
+  #takeUp(session: Session, { games, mode, language, place }: Left): void {
+    this.#touched = this.resumed = true;
+    try {
+      for (const [index, { label, snapshot }] of games.entries()) {
+        if (label !== session.facts.label) this.#switch(session, label, true);
+        if (index === games.length - 1) {
+          this.#follow(session, false);
+          this.choices = { ...this.choices, mode, language };
+          this.written = this.#laidOver(this.#attributes);
+          // A chosen movie that had begun would have left its mark.
+          const asked = mode.mode && (snapshot.helped || place.at === "0");
+          session.prepare({ type: asked ? "choose" : "show", options: this.written });
+        }
+        session.prepare({ type: "restore", snapshot });
+      }
+      returnTo(session, place);
+    } catch (error) {
+      // Another release kept it. What could be taken up is there.
+      console.warn(error);
+    }
+    this.#memory.attach(session, false);
+  }
+
+  #switch(session: Session, label: string, resume: boolean): void {
+    const options = forCore({ ...this.#attributes, ...puzzleIn(label) });
+    session.prepare({ type: "switch", options, label, resume });
   }
 
   /** A new `at` alone is a seek, which a playing movie plays on from. */
@@ -211,7 +268,7 @@ export class Setup {
     session.settings = settings;
     if (settings.loop !== before.loop) session.loopChoice = undefined;
     if (!before.autoplay && this.#autoplays(settings)) session.prepare({ type: "play" });
-    if (settings.remember !== before.remember) {
+    if (settings.remember !== before.remember || settings.forget !== before.forget) {
       // A game in progress gives way to a kept one only if it is itself kept.
       const begun = session.view.canUndo;
       this.#memory.attach(session, !begun || before.remember !== "");
@@ -245,9 +302,8 @@ export class Setup {
 
   /** Makes the choices and options those of the puzzle that the session has switched to. */
   #follow(session: Session, resume: boolean): void {
-    const stored: Record<string, string | null> = JSON.parse(session.facts.label || "{}");
-    const puzzle = Object.entries(stored).map(([name, text]) => [name, text ?? undefined]);
-    this.choices = { ...this.choices, puzzle: Object.fromEntries(puzzle), mode: { mode: "play" } };
+    const puzzle = puzzleIn(session.facts.label);
+    this.choices = { ...this.choices, puzzle, mode: { mode: "play" } };
     this.written = this.#laidOver(this.#attributes);
     session.settings = readSettings(this.written);
     this.#memory.attach(session, resume && !this.written.moves?.trim());
@@ -255,6 +311,7 @@ export class Setup {
 
   #heard(happenings: readonly Happening[], session: Session): void {
     if (among(happenings, "switched")) this.#follow(session, false);
+    this.#touched ||= happenings.some(({ type }) => type !== "changed");
     announce(happenings, session);
     if (!this.inviting) this.#memory.hear(happenings);
     this.#host.heard(happenings, session);

@@ -16,6 +16,7 @@ export function fragmentOf(session: Session, written: Written, lang: string): st
     lang: lang === "en" ? undefined : lang,
     // These belong to this browser and this page, not to the exhibit.
     remember: undefined,
+    forget: undefined,
     link: undefined,
   };
   const pairs = OPTIONS.flatMap((name) =>
@@ -24,20 +25,24 @@ export function fragmentOf(session: Session, written: Written, lang: string): st
   return `#${new URLSearchParams(pairs)}`;
 }
 
-function gameOptions({ exhibit, facts, state }: Session, written: Written): Written {
+function gameOptions({ exhibit, facts, state, settings }: Session, written: Written): Written {
   const { start, moves, helped, helpedBefore } = exhibit.snapshot();
   // The last moves of a longer game must not pass for a whole one.
   const cut = (moves.length + 1) / "AC ".length < state.moveCount;
-  // A game that a movie handed over has its own start, and that would change the default goal.
-  const handedOver = { start, goal: facts.goal, scramble: undefined, seed: undefined };
+  const own = start === facts.start;
+  // With another start the default goal would change.
+  const rest = { start, goal: facts.goal, scramble: undefined, seed: undefined };
   return {
-    ...(start === facts.start ? {} : handedOver),
+    ...(cut && rest),
+    from: own || cut ? undefined : start,
+    // Whoever is sent a game needs the buttons to replay it.
+    ...(moves && settings.controls === "none" && { controls: undefined }),
     moves: moves || undefined,
     helped: helped || cut ? "" : undefined,
     "helped-before": helpedBefore ? "" : undefined,
     mode: undefined,
     at: undefined,
     // So that adding mode=watch to the link replays the moves.
-    algorithm: moves || start !== facts.start ? undefined : written.algorithm,
+    algorithm: moves || !own ? undefined : written.algorithm,
   };
 }

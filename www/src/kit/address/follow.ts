@@ -3,8 +3,10 @@
 import { pageAddress } from "./page";
 import { AMPERSAND, namesIn, type Options, readAddress, type Vocabulary } from "./read";
 
+/** Even alone in a query, these may be the host's. */
+const MOST_COMMON = ["theme", "from"];
 /** Platforms use these names in queries of their own. */
-const COMMON = ["theme", "mode", "help", "controls", "start", "kind", "at", "lang", "task"];
+const COMMON = ["mode", "help", "controls", "start", "kind", "at", "lang", "task"];
 
 export interface Following extends Vocabulary {
   /** An address with this option is complete: the options built into the page do not count. */
@@ -37,7 +39,9 @@ export function followAddress(element: Element, following: Following): void {
     // Joomla names its actions so: "task=file.download".
     if (!standsAlone && /^[a-z]+(\.\w+)?$/.test(query.task ?? "")) foreign.add("task");
     for (const name of foreign) delete query[name];
-    doubtful = (standsAlone ? ["theme"] : COMMON).filter((n) => n in query && !(n in fragment));
+    doubtful = (standsAlone ? MOST_COMMON : [...MOST_COMMON, ...COMMON]).filter(
+      (n) => n in query && !(n in fragment),
+    );
     const given = { ...query, ...fragment };
     const options = adjust(
       complete in given ? given : { ...builtIn, ...given },

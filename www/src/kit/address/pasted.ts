@@ -2,15 +2,26 @@ import { namesIn, type Options, readAddress, type Vocabulary } from "./read";
 
 /** Mail programs wrap at 60 to 80 characters, so a shorter line ends where it was meant to. */
 const WRAPPED_LINE = 50;
-/** "Thanks!" or a name under a link is not its last piece. */
-const GREETING = /^\p{Lu}\p{Ll}+[,.!]?$/u;
+/** A link is written in ASCII. Another link, "Thanks!" or a name under it is not its last piece. */
+const PIECE = /^(?!https?:|file:|kind=|.*#|[A-Z][a-z][A-Za-z'-]*[,.!]?$)[!-~]+$/;
+/** A game's link ends with its moves, and nothing else can go on from there. */
+const MORE_MOVES = /^[A-E+]+(&|[^\w=]*$)/;
+
+function goesOn(begun: string, line: string, next = ""): boolean {
+  if (line.length < WRAPPED_LINE || !PIECE.test(next)) return false;
+  return !/[#&]moves=[A-E+]*$/.test(begun) || MORE_MOVES.test(next) || next.startsWith("&");
+}
 
 /** The options of the first link or code in a pasted text, which mail may have wrapped and quoted. */
 export function readPasted(pasted: string, vocabulary: Vocabulary): Options {
   const lines = pasted.split(/\r\n?|\n/).map((line) => line.replace(/^[>\s]+/, "").trimEnd());
-  const goesOn = (line: string, next = " "): boolean =>
-    line.length >= WRAPPED_LINE && /^\S+$/.test(next) && !GREETING.test(next);
-  const text = lines.map((line, at) => (goesOn(line, lines[at + 1]) ? line : `${line} `)).join("");
+  let text = "";
+  // Only the last pair matters, and it stays short so that a long paste is read in linear time.
+  let lastPair = "";
+  for (const [at, line] of lines.entries()) {
+    lastPair = (lastPair + line).replace(/^.*(?=[#&])/, "").slice(0, WRAPPED_LINE);
+    text += goesOn(lastPair, line, lines[at + 1]) ? line : `${line} `;
+  }
   const named = namesIn(vocabulary);
   const link = text
     .split(/\s+/)

@@ -33,6 +33,11 @@ function isNewVisit(): boolean {
   return arrival?.type === "navigate" && parent === window && !sharedName();
 }
 
+/** Whether an element of this kind may have work to take up, for a page that waits for it. */
+export function mayResume(tag: string): boolean {
+  return !isNewVisit() && Store.keys("tab", `${tag} ${pageKey()} `).length > 0;
+}
+
 const prefixes = new Map<string, string>();
 
 /** Of all that one kind of element keeps for this page. A new visit drops the last one's. */

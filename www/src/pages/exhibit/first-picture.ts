@@ -4,7 +4,9 @@ import { fragmentOf, type Values } from "../../kit/address/write";
 import { readFlag } from "../../kit/element/option-values";
 
 /** What can change where the disks are, how they look, or which way the arrows point. */
-const SHAPING = "bases posts sides routes start goal scramble seed moves at remember".split(" ");
+const SHAPING = "bases posts sides routes start goal scramble seed from moves at remember".split(
+  " ",
+);
 
 /** Options with the same key begin with the same picture. */
 export function pictureKey(options: Values): string {

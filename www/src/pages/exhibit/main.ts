@@ -7,8 +7,8 @@ import { followAddress } from "../../kit/address/follow";
 import { pageAddress } from "../../kit/address/page";
 import { readPasted } from "../../kit/address/pasted";
 import { fragmentOf } from "../../kit/address/write";
+import { mayResume } from "../../kit/element/in-tab";
 import { showFirstPicture } from "./first-picture";
-import { GameInTab } from "./game-in-tab";
 
 const EVENTS: (keyof TowerEventMap)[] = [
   "ionah-change",
@@ -22,7 +22,6 @@ const EVENTS: (keyof TowerEventMap)[] = [
 function start(tower: IonahTower): void {
   const { lang, title } = { lang: document.documentElement.lang, title: document.title };
   const ownKind = tower.getAttribute("kind");
-  const game = new GameInTab(tower);
   followAddress(tower, {
     ...TOWER,
     // A shared link names the kind, and all else that it needs.
@@ -31,7 +30,7 @@ function start(tower: IonahTower): void {
       const isOwn = ownKind !== null && Object.keys(readPasted(pageAddress(), TOWER)).length === 0;
       document.documentElement.lang = options.lang || lang;
       document.title = options.heading || (isOwn ? title : "Ionah");
-      showFirstPicture(tower, options, game.changeTo(options));
+      showFirstPicture(tower, options, mayResume("ionah-tower"));
       return { ...options, link: isReachable() ? page : "about:blank" };
     },
   });
@@ -41,7 +40,13 @@ function start(tower: IonahTower): void {
     const options = readPasted(event.clipboardData?.getData("text/plain") ?? "", TOWER);
     if (!options.kind || tower.kiosk) return;
     event.preventDefault();
-    location.hash = fragmentOf(options);
+    // It opens as it was sent, whatever was done with it here before, and can be replayed.
+    const controls = options.moves && options.controls === "none" ? undefined : options.controls;
+    const fragment = fragmentOf({ ...options, controls });
+    const open = (): void => tower.startAfresh?.();
+    if (fragment === location.hash) return open();
+    addEventListener("hashchange", open, { once: true });
+    location.hash = fragment;
   });
 
   for (const type of parent === window ? [] : EVENTS) {
@@ -56,7 +61,7 @@ function start(tower: IonahTower): void {
 function isReachable(): boolean {
   // A frame that its parent has written into takes on the parent's address.
   const written = frameElement?.ownerDocument.URL.split("#")[0] === document.URL.split("#")[0];
-  return /^(https?|file):$/.test(location.protocol) && !written;
+  return /^https?:$/.test(location.protocol) && !written;
 }
 
 const tower = document.querySelector("ionah-tower");

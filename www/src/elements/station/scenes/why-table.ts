@@ -1,6 +1,7 @@
 // The moves of the towers up to five disks, as strings of beads.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { icon } from "../../../kit/controls/icons";
 import { sign } from "../../../kit/controls/signs";
 import { diskColour } from "../../../widgets/picture";
 import type { Tour } from "../tour";
@@ -49,7 +50,7 @@ export function heightsTable(tour: Tour, finding?: Finding): TemplateResult {
       ${question || beads(tour, height, made)}
       ${!finding && height > 1 ? html`<span class="unseen">${sum}</span>` : nothing}
       <b class="count">${question ? nothing : html`${sign("move")}${count(height)}`}</b>
-      ${win ? html`<span class="own abreast" role="img" aria-label=${speaker.say("stationYourMoves", { count: win.moves })}>${sign("person")}${speaker.number(win.moves)}${stars(win.perfect)}</span>` : nothing}
+      ${win ? html`<span class="own abreast" role="img" aria-label=${speaker.say("stationYourMoves", { count: win.moves })}>${icon("person")}${speaker.number(win.moves)}${stars(win.perfect)}</span>` : nothing}
     </li>`;
   };
   const rows = Array.from({ length: DISKS }, (_, index) => row(index + 1));

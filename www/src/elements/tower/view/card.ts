@@ -67,7 +67,7 @@ function controls(context: Context, setup: Setup): unknown {
   if (session.settings.controls === "none") return nothing;
   const offered = (): TemplateResult => choices(context, setup);
   return html`<div part="controls" class="controls">
-    ${session.state.mode === "play" ? gameControls(context) : movieControls(context)}
+    ${session.state.mode === "play" ? gameControls(context, setup) : movieControls(context)}
     ${session.settings.controls === "full" ? guard([setup.written, speaker, view.subject], offered) : nothing}
   </div>`;
 }

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../../kit/controls/button";
+import type { Setup } from "../setup";
 import type { Context } from "./context";
 import { linkButton } from "./link-button";
 import { excessOf } from "./narration";
 
-export function gameControls(context: Context): TemplateResult {
+export function gameControls(context: Context, setup: Setup): TemplateResult {
   const { session, view, speaker } = context;
   const command = (type: "undo" | "redo" | "restart", enabled: boolean): TemplateResult =>
     button({
@@ -18,11 +19,19 @@ export function gameControls(context: Context): TemplateResult {
       ${command("undo", view.canUndo)}
       ${command("redo", view.canRedo)}
       ${command("restart", view.canRestart)}
+      ${newPlayer(context, setup)}
     </div>
     <div class="group end">
       ${view.canGoBack ? button({ icon: "back", part: "back", label: speaker.say("toMovie"), action: () => session.apply({ type: "go-back" }) }) : nothing}
       ${session.state.solved ? review(context) : help(context)}
     </div>`;
+}
+
+/** A restart keeps the marks of help, and those of a kept game may be someone else's. */
+function newPlayer({ session: { settings }, view, speaker }: Context, setup: Setup): unknown {
+  if (!view.hadHelp || !(setup.resumed || settings.remember)) return nothing;
+  const action = (): void => setup.startAfresh(false);
+  return button({ icon: "person", part: "new-player", label: speaker.say("newPlayer"), action });
 }
 
 /** Both are quiet buttons: the way in is to take a disk. */

@@ -7,7 +7,7 @@ import type { Context } from "./context";
 export function linkButton({ session, speaker, share }: Context): unknown {
   const { link: page, kiosk } = session.settings;
   if (!page || kiosk) return nothing;
-  const linked = /^(https?|file):/.test(page);
+  const linked = /^https?:/.test(page);
   const action = async (): Promise<void> => {
     const link = linked ? new URL(share(), page).href : share();
     if (await copyText(link)) session.remark([linked ? "linkCopied" : "codeCopied"], "good");
