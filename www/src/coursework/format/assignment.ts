@@ -6,6 +6,7 @@ import { fingerprint } from "./code";
 
 export const MAX_STEPS = 50;
 export const MAX_WORDS = 1000;
+const MAX_ID = 100;
 /** As a `seed`: each pupil's name picks the scramble. */
 export const OWN_SEED = "pupil";
 
@@ -30,6 +31,8 @@ export interface Step {
 }
 
 export interface Assignment {
+  /** It names the assignment across edits. */
+  readonly id?: string;
   readonly heading: string;
   readonly lang: string;
   readonly steps: readonly Step[];
@@ -39,7 +42,7 @@ export interface Assignment {
 export function readAssignment(stored: unknown, mostWords = MAX_WORDS): Assignment {
   const fields = fieldsOf(stored, "An assignment");
   checkVersion(fields, "The assignment");
-  allowOnly(fields, ["version", "heading", "lang", "steps"], "An assignment");
+  allowOnly(fields, ["version", "id", "heading", "lang", "steps"], "An assignment");
   const steps = listOf(fields.steps, { field: "steps" }, MAX_STEPS).map((step, index) => {
     try {
       return readStep(step, index, mostWords);
@@ -53,7 +56,9 @@ export function readAssignment(stored: unknown, mostWords = MAX_WORDS): Assignme
       field: '"steps"',
     });
   }
+  const id = textOf(fields.id, { field: "id" }, MAX_ID).replace(/\s+/g, " ").trim();
   return {
+    ...(id && { id }),
     heading: textOf(fields.heading, { field: "heading" }, mostWords).trim(),
     lang: textOf(fields.lang, { field: "lang" }, 40).trim(),
     steps,
@@ -96,11 +101,12 @@ function allowOnly(fields: Fields, names: readonly string[], place: Place): void
 }
 
 /** The stored form, the same however the assignment was typed. */
-export function storedAssignment({ heading, lang, steps }: Assignment): object {
-  return { version: 1, heading: heading.trim(), lang, steps: steps.map(storedStep) };
+export function storedAssignment({ id, heading, lang, steps }: Assignment): object {
+  const stored = steps.map(storedStep);
+  return { version: 1, ...(id && { id }), heading: heading.trim(), lang, steps: stored };
 }
 
-function storedStep({ type, options, task }: Step): object {
+export function storedStep({ type, options, task }: Step): object {
   const given = STEP_OPTIONS[type].flatMap((name) => {
     const text = options[name]?.trim();
     return text ? [[name, /^[1-9]\d{0,8}$/.test(text) ? Number(text) : text]] : [];
@@ -108,14 +114,14 @@ function storedStep({ type, options, task }: Step): object {
   return { [type]: type === "explain" || Object.fromEntries(given), task: task.trim() };
 }
 
-/** Assignments are the same one if their words and steps are. */
+/** Two versions of an assignment are the same one if their words and steps are. */
 export function identityOf({ heading, steps }: Assignment): string {
   return JSON.stringify([heading, steps.map(storedStep)]);
 }
 
-/** Short enough to print, and to name stored work. */
+/** It names stored work, and is short enough to print. Without an `id`, the content names it. */
 export function idOf(assignment: Assignment): string {
-  return fingerprint(identityOf(assignment));
+  return assignment.id || fingerprint(identityOf(assignment));
 }
 
 /** For a `<script type="application/json">`, which no text inside it may end. */

@@ -26,8 +26,9 @@ function manifestOf(assignment: Assignment): string {
   // XML has no way to write these characters.
   const heading = assignment.heading.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ").trim();
   const title = `<title>${text([...heading].slice(0, MAX_TITLE).join("") || "Ionah")}</title>`;
+  const identifier = `ionah-${idOf(assignment).replace(/[^\w-]/g, "_")}`;
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="ionah-${idOf(assignment)}" version="1"
+<manifest identifier="${identifier}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
