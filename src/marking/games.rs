@@ -1,5 +1,5 @@
 use super::{Attempt, Entry, FULL_POINTS, Mark, Question, Solve, Task, Trust};
-use crate::play::Session;
+use crate::play::{Help, Session};
 use crate::rules::{OptionError, Written};
 use serde::Serialize;
 
@@ -10,8 +10,8 @@ pub struct Played {
     /// From 1, counting those that were folded; `None` for the kept game.
     pub number: Option<u32>,
     pub attempt: Attempt<String>,
-    /// In this attempt itself.
-    pub helped: bool,
+    /// As its verdict has it. The kept game no longer knows when its help came, and says `During`.
+    pub help: Option<Help>,
     /// Its moves can be made, and reach the goal if it says so.
     pub sound: bool,
 }
@@ -27,7 +27,7 @@ pub struct Detour {
 }
 
 /// Plays the attempts, oldest first, at the puzzle that the options describe. A solve earns one
-/// point, and one more if it had no help, then or before, and no shorter way is known.
+/// point, and one more if it had no help, then or before, and is known to be shortest.
 ///
 /// ```
 /// use ionah::marking::{Attempt, mark_games};
@@ -54,6 +54,7 @@ pub fn mark_games(
             solved: it.solved,
             tally: it.tally,
             unlisted: it.unlisted,
+            helped_before: it.helped_before,
         }));
     let question = Question::new(Task::Puzzle, &Written::of_texts(option).options())?;
     Ok(question.mark(&entry, Trust::Checked))
@@ -63,19 +64,19 @@ impl Question {
     pub(super) fn replay(&self, entry: &Entry, mark: &mut Mark) {
         let mut helped = false;
         if let Some(kept) = &entry.kept {
-            let attempt = Attempt {
+            let mut attempt = Attempt {
                 moves: kept.moves.clone(),
                 solved: true,
                 ..Attempt::default()
             };
-            helped = kept.helped;
+            (attempt.tally.helped, helped) = (kept.helped, kept.helped);
             self.consider(&attempt, None, helped, mark);
         }
         let earlier = entry.record.earlier.unwrap_or_default();
         helped |= earlier.tally.had_help();
         let mut number = earlier.attempts;
         for attempt in &entry.record.attempts {
-            helped |= attempt.tally.had_help();
+            helped |= attempt.tally.had_help() || attempt.helped_before;
             number = number.saturating_add(1);
             self.consider(attempt, Some(number), helped, mark);
         }
@@ -93,16 +94,24 @@ impl Question {
         if session.is_some() && !attempt.is_begun() {
             return;
         }
+        let partway = session
+            .as_ref()
+            .is_some_and(|it| it.game().start() != self.puzzle.start());
+        let help = match attempt.tally.had_help() {
+            true if partway && attempt.unlisted.is_none() => Some(Help::Finish),
+            true => Some(Help::During),
+            false => helped.then_some(Help::Before),
+        };
         let place = mark.games.len() as u32;
         mark.games.push(Played {
             number,
             attempt: attempt.clone(),
-            helped: attempt.tally.had_help(),
+            help,
             sound: session.is_some(),
         });
         let Some(session) = session else { return };
         let game = session.game();
-        if game.start() != self.puzzle.start() {
+        if partway {
             mark.finished_partway |= game.solved();
             return;
         }
@@ -110,7 +119,7 @@ impl Question {
             mark.detour = first_detour(&session);
         }
         let moves = game.moves().len() as u32;
-        let shortest = self.fewest.is_none_or(|fewest| fewest == moves.into());
+        let shortest = self.fewest == Some(moves.into());
         let points = if shortest && !helped { FULL_POINTS } else { 1 };
         let solve = Solve {
             moves,

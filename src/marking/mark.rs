@@ -60,6 +60,8 @@ pub struct Mark {
     /// There is a solve, an answer that can be read, or a recipe that works.
     pub(crate) done: bool,
     pub(crate) predicted: Option<u128>,
+    /// The prediction was another one when the pupil saw it marked.
+    pub(crate) revised: bool,
     pub(crate) effort: Totals,
     /// In any attempt, even after the best.
     pub(crate) helped: bool,
@@ -110,12 +112,12 @@ impl Question {
             Task::Predict => {
                 let disks = self.puzzle.disks();
                 mark.predicted = read_prediction(answer, disks);
-                let was_wrong = |first| read_prediction(first, disks) != self.fewest;
-                let corrected = entry.first.as_deref().is_some_and(was_wrong);
+                let differs = |first| read_prediction(first, disks) != mark.predicted;
+                mark.revised = entry.first.as_deref().is_some_and(differs);
                 match self.fewest {
                     None => (answered, 0),
                     fewest if mark.predicted != fewest => (mark.predicted.is_some(), 0),
-                    _ => (true, if corrected { 1 } else { FULL_POINTS }),
+                    _ => (true, if mark.revised { 1 } else { FULL_POINTS }),
                 }
             }
             Task::Puzzle => {
@@ -141,12 +143,11 @@ impl Question {
     }
 
     fn worth(&self) -> u32 {
-        let markable = match self.task {
-            Task::Explain => false,
-            Task::Recipe => true,
-            Task::Predict => self.fewest.is_some(),
-            Task::Puzzle => !self.no_way && self.fewest != Some(0),
-        };
-        if markable { FULL_POINTS } else { 0 }
+        match (self.task, self.fewest) {
+            // Nobody could tell whether a solve earns the point for the fewest moves.
+            (Task::Puzzle, None) => u32::from(!self.no_way),
+            (Task::Explain, _) | (Task::Predict, None) | (Task::Puzzle, Some(0)) => 0,
+            _ => FULL_POINTS,
+        }
     }
 }

@@ -18,5 +18,5 @@ pub(crate) use question::{Question, Task};
 pub use record::Attempt;
 pub(crate) use record::TowerRecord;
 
-/// What a puzzle, a prediction or a recipe is worth.
+/// What a puzzle, a prediction or a recipe is worth at most.
 const FULL_POINTS: u32 = 2;

@@ -17,6 +17,10 @@ pub struct Attempt<Text> {
     /// Moves before `start` that a kept game had no room for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unlisted: Option<u32>,
+    /// It was won after help that no earlier attempt tells of: undo has taken that attempt up again.
+    #[serde(skip_serializing_if = "std::ops::Not::not", rename = "helpedBefore")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "true"))]
+    pub helped_before: bool,
 }
 
 impl Attempt<String> {
@@ -37,16 +41,21 @@ pub struct TowerRecord {
 
 impl TowerRecord {
     pub fn of(game: &Game) -> TowerRecord {
-        let attempts = game.attempts().map(|attempt| Attempt {
-            start: attempt.start.to_string(),
-            moves: write_moves(attempt.moves.iter().copied()),
-            solved: attempt.solved,
-            tally: written(attempt.tally),
-            unlisted: Some(attempt.unlisted).filter(|&moves| moves > 0),
-        });
         let mut earlier = *game.totals();
         earlier.tally.helped |= game.helped_at_outset();
         earlier.tally = written(earlier.tally);
+        let mut told = earlier.tally.had_help();
+        let attempts = game.attempts().map(|attempt| {
+            told |= attempt.tally.had_help();
+            Attempt {
+                start: attempt.start.to_string(),
+                moves: write_moves(attempt.moves.iter().copied()),
+                solved: attempt.solved,
+                tally: written(attempt.tally),
+                unlisted: Some(attempt.unlisted).filter(|&moves| moves > 0),
+                helped_before: attempt.solved && attempt.helped_before && !told,
+            }
+        });
         TowerRecord {
             attempts: attempts.collect(),
             earlier: Some(earlier).filter(|it| it.attempts > 0 || it.tally.had_help()),

@@ -52,7 +52,7 @@ pub struct Attempt {
     pub solved: bool,
     pub tally: Tally,
     /// Fixed at the win: a hint or the solution had been seen, other than as this attempt's help.
-    pub(super) helped_before: bool,
+    pub(crate) helped_before: bool,
     pub(super) id: u32,
 }
 

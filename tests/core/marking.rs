@@ -4,7 +4,7 @@ use crate::marking::{
     Attempt, Entry, Kept, Mark, Question, Solve, Task, TowerRecord, Trust, mark_games,
     read_prediction,
 };
-use crate::play::{Command, Game, Tally, Totals};
+use crate::play::{Command, Game, Help, Session, Tally, Totals};
 use crate::rules::{Move, Post, Written};
 use crate::solve::Solver;
 use proptest::prelude::*;
@@ -207,6 +207,61 @@ fn predictions_are_read_as_typed() {
     assert_eq!(read_prediction("10", 10), Some(10));
     let legend = read_prediction("18 446 744 073 709 551 615", 64);
     assert_eq!(legend, Some(u64::MAX.into()));
+}
+
+#[test]
+fn a_puzzle_past_the_search_limit_offers_only_the_point_for_solving_it() {
+    for moves in ["AE", "AB BE"] {
+        let mark = mark(
+            "kind=hanoi&start=1////9,8,7,6,5,4,3,2&goal=E",
+            &[game(moves)],
+        );
+        assert_eq!((mark.fewest, mark.points, mark.worth), (None, 1, 1));
+    }
+    assert_eq!(mark("posts=4&disks=12", &[]).worth, 2);
+}
+
+#[test]
+fn a_prediction_is_revised_only_if_its_number_changed() {
+    let revised = |answer, first| answered(Task::Predict, "disks=10", answer, Some(first)).revised;
+    assert!(!revised("1023", "1023") && !revised("1023", "1,023 moves") && !revised("5", "5 "));
+    assert!(revised("1023", "1024") && revised("1024", "1023") && revised("1023", "lots"));
+}
+
+#[test]
+fn a_marked_game_has_the_help_that_its_verdict_told_of() {
+    let step = question(Task::Puzzle, "disks=3&goal=C");
+    let help_of = |session: &Session| {
+        let entry = step.with_record(Entry::default(), TowerRecord::of(session.game()));
+        let mark = step.mark(&entry, Trust::Checked);
+        let won = mark.games.iter().find(|game| game.attempt.solved);
+        (won.unwrap().help, mark.points)
+    };
+    let finish = vec![Command::ShowMe, Command::Seek(6), Command::TryFromHere];
+    for (commands, moves, help, points) in [
+        (vec![], SEVEN, None, 2),
+        (vec![Command::Hint], SEVEN, Some(Help::During), 1),
+        (
+            vec![Command::Hint, Command::Restart],
+            SEVEN,
+            Some(Help::Before),
+            1,
+        ),
+        (finish, "AC", Some(Help::Finish), 0),
+    ] {
+        let mut session = open("disks=3&goal=C");
+        for command in commands {
+            apply(&mut session, command);
+        }
+        play(&mut session, moves);
+        assert_eq!(session.verdict().unwrap().help, help);
+        assert_eq!(help_of(&session), (help, points));
+        // Undo reaches back into the attempt that had the help, which is then listed last.
+        while session.game().can_undo() {
+            apply(&mut session, Command::Undo);
+        }
+        assert_eq!(help_of(&session), (help, points));
+    }
 }
 
 #[test]

@@ -131,7 +131,7 @@ readable!(Entry {
     ..record
 });
 readable!(TowerRecord { attempts, earlier });
-readable!(Attempt<String> { start, moves, solved, unlisted, ..tally });
+readable!(Attempt<String> { start, moves, solved, unlisted, helped_before: "helpedBefore", ..tally });
 readable!(Totals {
     attempts,
     solved,

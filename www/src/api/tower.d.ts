@@ -102,6 +102,8 @@ export interface Attempt {
   seconds: number;
   /** It counts as helped though it had no hint and saw no solution, as a link's `helped` says. */
   helped?: true;
+  /** It was won after help that no earlier attempt in the list tells of. */
+  helpedBefore?: true;
   /** Moves before `start` that a kept game had no room for. */
   unlisted?: number;
 }

@@ -31,13 +31,15 @@ export function stepView(context: Context): TemplateResult {
   const { book } = sitting;
   const { type } = book.step();
   const place = { number: book.work.step + 1, total: book.marks.length };
+  const { worth } = book.mark();
+  const scoring = worth === 1 ? "assignmentScoringSolve" : SCORING[worth ? type : "explain"];
   return html`<h2 id="step-heading" tabindex="-1">
       <span class="label">${speaker.say("assignmentStepOf", place)} · ${speaker.say(STEP_NAMES[type])}</span>
       <span class="task" id="task" dir="auto">${taskOf(book.step(), speaker)}</span>
     </h2>
     ${book.entry().cut ? html`<p class="note warning">${speaker.say("assignmentCut")}</p>` : nothing}
     ${BODIES[type](context)}
-    <p class="note">${speaker.say(SCORING[book.mark().worth ? type : "explain"])}</p>`;
+    <p class="note">${speaker.say(scoring)}</p>`;
 }
 
 function puzzle({ sitting, speaker, dark }: Context): unknown {
