@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { button, expect, expectAccessible, test } from "../../support/browser.js";
 import { begin, saved, textFile } from "../../support/class.js";
+import { assignmentShown } from "../../support/released.js";
 import { DIST, fileUrl } from "../../support/server.js";
 
 const making = (page) => page.locator(".making");
@@ -76,6 +77,37 @@ test("steps are added, reordered and previewed, and come back from every hand-ou
   }
 });
 
+test("an assignment keeps its id across edits, and each new design has its own", async ({
+  page,
+  site,
+}) => {
+  const id = async () => (await assignmentShown(page)).id;
+  const readyMade = () => page.getByRole("button", { name: "The upside-down tower" }).click();
+  await page.goto(`${site.origin}/assignment-builder.html`);
+  const ids = [await id()];
+  await page.reload();
+  await field(page, "Title").fill("Mine");
+  ids.push(await id());
+  await page.reload();
+  await button(page, "Remove").click();
+  await field(page, "Task").fill("Edited");
+  expect(await id()).toBe(ids[1]);
+  for (const name of ["Copy as a new assignment", "New assignment", "New assignment"]) {
+    await button(page, name).click();
+    ids.push(await id());
+  }
+  expect(new Set(ids.filter(Boolean)).size).toBe(5);
+
+  // Once a class may have a ready-made one, mending it must not strand their work.
+  for (const name of ["Download as one file", "Copy: Link for your class"]) {
+    await readyMade();
+    await button(page, name).click();
+    await expect(page).not.toHaveURL(/from=/);
+    await field(page, "Title").fill("Mended");
+    expect(await id()).toBe(ids[0]);
+  }
+});
+
 test("it warns of a step that cannot be solved or marked, and hands out no broken one", async ({
   page,
 }) => {
@@ -89,6 +121,11 @@ test("it warns of a step that cannot be solved or marked, and hands out no broke
   await expect(appraisal).toHaveText(
     "A scramble of this puzzle can lie at most 7 moves from the goal.",
   );
+  await expect(download).toBeDisabled();
+  await field(page, "Moves from the goal").fill("");
+  await page.reload();
+  await expect(field(page, "Moves from the goal")).toHaveValue("");
+  await expect(appraisal).toContainText("Type how many moves from the goal");
   await expect(download).toBeDisabled();
   await choose(page, "Start", "No scramble");
   await choose(page, "Tower", "Magnetic");

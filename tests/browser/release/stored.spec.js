@@ -1,6 +1,7 @@
 // Whatever users have stored with a release opens whole. tests/data/released/README.md lists it.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
 import { call, expect, test } from "../../support/browser.js";
 import { SCRIPTS } from "../../support/class.js";
 import {
@@ -65,12 +66,16 @@ for (const release of readdirSync(FOLDER).filter((name) => /^[\da-f]+$/.test(nam
     }
 
     await open(`assignment-builder.html${assignment.bookmark}`);
-    expect(await assignmentShown(page)).toEqual(assignment.shown);
+    // Its id is the name that the release gave it, under which its pupils' work is kept.
+    const manifest = unzipSync(readFileSync(path("assignment.scorm.zip")))["imsmanifest.xml"];
+    const [, id] = /identifier="ionah-(\w+)"/.exec(strFromU8(manifest));
+    const shown = { ...assignment.shown, id };
+    expect(await assignmentShown(page)).toEqual(shown);
     for (const file of ["assignment.html", "assignment.scorm.zip"]) {
       await page.getByRole("button", { name: "New assignment" }).click();
-      await expect.poll(() => assignmentShown(page)).not.toEqual(assignment.shown);
+      await expect.poll(() => assignmentShown(page)).not.toEqual(shown);
       await page.locator("input[type=file]").setInputFiles(path(file));
-      await expect.poll(() => assignmentShown(page), file).toEqual(assignment.shown);
+      await expect.poll(() => assignmentShown(page), file).toEqual(shown);
     }
 
     await open("station-builder.html");

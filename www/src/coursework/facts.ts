@@ -57,6 +57,15 @@ export function checkStep(step: Step): void {
   helpOf(step);
 }
 
+export function isSound(step: Step): boolean {
+  try {
+    checkStep(step);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Throws the first bad option, with its step. */
 export function checkSteps({ steps }: Assignment): void {
   for (const [index, step] of steps.entries()) {

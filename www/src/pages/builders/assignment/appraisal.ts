@@ -6,12 +6,14 @@ import {
   factsOf,
   hasOwnScramble,
   helpOf,
+  isSound,
   predictionsAnsweredBy,
 } from "../../../coursework/facts";
 import { MAX_WORDS, type Step } from "../../../coursework/format/assignment";
 import { isWithin } from "../../../coursework/format/checks";
 import { faultOf } from "../../../kit/element/option-values";
 import { faultText } from "../../shell/options";
+import { NO_DISTANCE } from "./choices";
 import type { BuilderSpeaker } from "./words";
 
 /** No pupil plays more in a lesson. */
@@ -22,15 +24,6 @@ export interface Appraisal {
   /** `error` keeps the assignment from being handed out. */
   level: "fine" | "warning" | "error";
   text: string;
-}
-
-function isSound(step: Step): boolean {
-  try {
-    checkStep(step);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function problemOf(error: OptionFault, speaker: BuilderSpeaker): string {
@@ -46,6 +39,8 @@ export function appraise(step: Step, speaker: BuilderSpeaker): Appraisal {
   if (!isWithin(step.task.trim(), MAX_WORDS)) {
     return { level: "error", text: speaker.say("tooLong", { limit: MAX_WORDS }) };
   }
+  if (step.options.scramble === NO_DISTANCE)
+    return { level: "error", text: speaker.say("noDistance") };
   try {
     checkStep(step);
   } catch (error) {

@@ -2,6 +2,7 @@
 
 import {
   type Assignment,
+  idOf,
   readAssignment,
   type Step,
   type StepOptions,
@@ -13,8 +14,14 @@ import type { Form } from "../../shell/draft";
 import { pageLanguage } from "../../shell/languages";
 import { nameIn, readyMade } from "./starting-points";
 
+/** An empty field for a scramble's distance. A blank option would mean no scramble at all. */
+export const NO_DISTANCE = "?";
+
 export interface Choices {
+  /** It always has an `id`. */
   readonly assignment: Assignment;
+  /** The name of the ready-made assignment that it is, until it is edited or handed out. */
+  readonly from?: string | undefined;
   /** The one that is open and in the preview. */
   readonly step: number;
   /** Where the hosted copy lives, and the language of the builder itself. */
@@ -25,18 +32,38 @@ export interface Choices {
 export const FORM: Form<Choices> = {
   names: ["code", "from", "step", "address", "page"],
   prose: ["code", "address"],
-  read({ code, from, step, address, page }) {
-    const assignment = code
-      ? // Words past the limit get a warning, and are kept until they are shortened.
-        readAssignment(readCode("ASSIGNMENT", code), Number.POSITIVE_INFINITY)
-      : readyMade(from ?? nameIn(pageLanguage(page), "first-lesson"));
+  read({ code, step, address, page, ...rest }) {
+    const from = rest.from ?? (code ? undefined : nameIn(pageLanguage(page), "first-lesson"));
+    const assignment = identified(
+      code
+        ? // Words past the limit get a warning, and are kept until they are shortened.
+          readAssignment(readCode("ASSIGNMENT", code), Number.POSITIVE_INFINITY)
+        : readyMade(from),
+    );
     const open = Number(step) - 1;
-    return { assignment, step: open in assignment.steps ? open : 0, address, page };
+    return { assignment, from, step: open in assignment.steps ? open : 0, address, page };
   },
-  write({ assignment, step, address, page }) {
-    return { page, address, step: String(step + 1), code: codeOf(assignment) };
+  write({ assignment, from, step, address, page }) {
+    return { page, address, from, step: String(step + 1), code: codeOf(assignment) };
   },
 };
+
+/** One with no `id` gets the name that its content gave it, so that its class's work goes on. */
+export function identified(assignment: Assignment): Assignment {
+  return { ...assignment, id: idOf(assignment) };
+}
+
+/** The same as another assignment, which shares no work with the first. */
+export function renewed(assignment: Assignment): Assignment {
+  const [random = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  return { ...assignment, id: random.toString(36) };
+}
+
+/** Editing a ready-made assignment makes it the teacher's own. */
+export function revised(draft: Choices, changes: Partial<Assignment>): Choices {
+  const assignment = { ...draft.assignment, ...changes };
+  return { ...draft, assignment: draft.from ? renewed(assignment) : assignment, from: undefined };
+}
 
 /** A new step goes on with the tower before it: a puzzle or a prediction is one disk taller. */
 export function stepAfter(before: readonly Step[], type: StepType): Step {

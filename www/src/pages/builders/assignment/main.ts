@@ -18,7 +18,7 @@ let previewed: Choices | undefined;
 
 async function showPreview(draft: Choices): Promise<void> {
   // A remark does not turn back a preview that the teacher is trying.
-  if (draft === previewed) return;
+  if (draft.assignment === previewed?.assignment && draft.step === previewed.step) return;
   previewed = draft;
   preview.code = codeOf(draft.assignment);
   await preview.ready;

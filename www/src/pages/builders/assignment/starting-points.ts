@@ -23,7 +23,7 @@ export function nameIn(lang: string, name: string): string {
 }
 
 /** An unknown name gives the first lesson. */
-export function readyMade(name: string): Assignment {
+export function readyMade(name: string | undefined): Assignment {
   const found = Object.entries(STORED).find(([known]) => known === name);
   return readAssignment(found?.[1] ?? firstLesson);
 }

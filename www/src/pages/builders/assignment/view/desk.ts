@@ -1,7 +1,7 @@
 import type { Assignment } from "../../../../coursework/format/assignment";
 import type { BuilderDesk } from "../../../shell/desk";
 import type { Appraisal } from "../appraisal";
-import type { Choices } from "../choices";
+import { type Choices, revised } from "../choices";
 import type { Word } from "../words";
 
 export type SharedDesk = BuilderDesk<Choices, Word>;
@@ -15,6 +15,6 @@ export interface Desk extends SharedDesk {
   sound: boolean;
 }
 
-export function revise({ assignment, choose }: Desk, changes: Partial<Assignment>): void {
-  choose({ assignment: { ...assignment, ...changes } });
+export function revise({ draft, choose }: Desk, changes: Partial<Assignment>): void {
+  choose(revised(draft, changes));
 }

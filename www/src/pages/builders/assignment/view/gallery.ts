@@ -7,14 +7,20 @@ import { sign } from "../../../../kit/controls/signs";
 import { stillPicture } from "../../../../widgets/picture";
 import { note } from "../../../shell/desk";
 import { card, filePicker } from "../../../shell/opening";
-import { stepAfter } from "../choices";
+import { identified, renewed, stepAfter } from "../choices";
 import { assignmentAt, assignmentIn } from "../open";
 import { AGES, nameIn, readyMade } from "../starting-points";
 import type { Desk, SharedDesk } from "./desk";
 
-function start({ draft, speaker, open }: SharedDesk, assignment: Assignment, name: string): void {
+function start(
+  { draft, speaker, open }: SharedDesk,
+  assignment: Assignment,
+  name: string,
+  from?: string,
+): void {
   const text = speaker.say("opened", { name });
-  open({ ...draft, assignment, step: 0 }, { beside: "open", text, undoable: true });
+  const choices = { ...draft, assignment: identified(assignment), from, step: 0 };
+  open(choices, { beside: "open", text, undoable: true });
 }
 
 /** A file, or a pasted text with a link. */
@@ -45,21 +51,23 @@ export function gallery(desk: Desk): TemplateResult {
       title: assignment.heading,
       subtitle: speaker.say("age", { age }),
       chosen: identityOf(assignment) === identityOf(desk.assignment),
-      start: () => start(desk, assignment, assignment.heading),
+      start: () => start(desk, assignment, assignment.heading, name),
     };
   });
   const empty = { heading: "", lang: speaker.lang, steps: [stepAfter([], "puzzle")] };
+  const copy = (): void => start(desk, renewed(desk.assignment), speaker.say("aCopy"));
   const damage = { beside: "open", text: speaker.say("damagedAddress"), warning: true };
   const remark = desk.remark ?? (desk.arrival?.damaged ? damage : undefined);
   const plan = points.find(({ chosen }) => chosen)?.name;
   return html`<section class="starts" aria-label=${speaker.say("startingPoints")}>
     ${points.map(card)}
     <div class="own cluster">
-      <button class="button" @click=${() => start(desk, empty, speaker.say("blank"))}>${sign("plus")}${speaker.say("blank")}</button>
+      <button class="button" @click=${() => start(desk, renewed(empty), speaker.say("blank"))}>${sign("plus")}${speaker.say("blank")}</button>
       ${filePicker("open", [sign("send"), speaker.say("openFile")], (file) => openSource(desk, file))}
     </div>
     <div class="after cluster">
       ${note({ ...desk, remark }, "open")}
+      ${desk.draft.from ? nothing : html`<button class="button" @click=${copy}>${speaker.say("makeCopy")}</button>`}
       ${plan ? html`<a class="note" href="lesson-plans/${plan}.html" target="_blank">${speaker.say("lessonPlan")}</a>` : nothing}
       <button class="button primary" @click=${() => document.querySelector<HTMLElement>("#handover")?.focus()}>${speaker.say("handOut")}${sign("down")}</button>
     </div>

@@ -5,7 +5,7 @@ import { elementOf, linkTo, scormPackage } from "../../../../coursework/format/f
 import { fileNameFor } from "../../../../kit/files/download";
 import { tag } from "../../../../kit/files/markup";
 import { carried } from "../../../shell/carried";
-import { note } from "../../../shell/desk";
+import { note, type Remark } from "../../../shell/desk";
 import { folderFor } from "../../../shell/folder";
 import { carriedButton, copyable, fileButton, folderField } from "../../../shell/handover";
 import { drawer } from "../../../shell/page";
@@ -14,6 +14,19 @@ import type { Word } from "../words";
 import type { Desk } from "./desk";
 
 const PAGE = "assignment.html";
+
+/** A class may be at work on it from now on, so even a ready-made one keeps its `id` when it is edited. */
+function claim({ draft, choose }: Desk): void {
+  if (draft.from) choose({ from: undefined });
+}
+
+function handingOut(desk: Desk): Desk {
+  const tell = (remark: Remark): void => {
+    claim(desk);
+    desk.tell(remark);
+  };
+  return { ...desk, tell };
+}
 
 export function handover(desk: Desk): TemplateResult {
   const { assignment, speaker, sound } = desk;
@@ -24,12 +37,17 @@ export function handover(desk: Desk): TemplateResult {
       languages: [assignment.lang || "en"],
       body: tag("main", {}, elementOf(assignment, scorm)),
     });
-  const file = (word: Word, ending: string, contents: () => BlobPart): TemplateResult => {
+  const file = (
+    word: Word,
+    ending: string,
+    contents: () => BlobPart,
+    teller = handingOut(desk),
+  ): TemplateResult => {
     const look = { label: speaker.say(word), enabled: sound, primary: word === "download" };
-    return fileButton(desk, look, fileNameFor(title, "assignment") + ending, contents);
+    return fileButton(teller, look, fileNameFor(title, "assignment") + ending, contents);
   };
   const paper = (word: Word, contents: () => string): TemplateResult =>
-    file(word, `-${fileNameFor(speaker.say(word))}.html`, contents);
+    file(word, `-${fileNameFor(speaker.say(word))}.html`, contents, desk);
   const flawed = desk.appraisals.flatMap(({ level }, at) =>
     level === "fine" ? [] : speaker.number(at + 1),
   );
@@ -56,7 +74,7 @@ function link(desk: Desk): TemplateResult {
   const { draft, assignment, speaker, sound } = desk;
   const folder = folderFor(draft.address);
   const copy = (found: URL): TemplateResult =>
-    copyable(desk, "link", speaker.say("link"), linkTo(assignment, found), speaker.say("linkNote"));
+    html`<div @copy=${() => claim(desk)}>${copyable(handingOut(desk), "link", speaker.say("link"), linkTo(assignment, found), speaker.say("linkNote"))}</div>`;
   const hosting = html`<p>${speaker.say("uploadStep")}</p>
     <div>${carriedButton(PAGE)}</div>
     ${folderField(desk)}`;

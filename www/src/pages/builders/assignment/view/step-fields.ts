@@ -7,6 +7,7 @@ import { OWN_SEED, type Step, type StepOptions } from "../../../../coursework/fo
 import { counts, line, lines, menu, segments } from "../../../../kit/controls/fields";
 import { type Editor, HELP, KINDS, ROUTES, selectionOf, typingOf } from "../../../shell/options";
 import { drawer } from "../../../shell/page";
+import { NO_DISTANCE } from "../choices";
 import type { Word } from "../words";
 import { type Desk, revise } from "./desk";
 
@@ -67,7 +68,12 @@ function startFields(editor: StepEditor): TemplateResult {
   type Way = keyof typeof ways;
   const chosen: Way =
     scramble === undefined ? "unscrambled" : hasOwnScramble(step) ? "ownScramble" : "oneScramble";
-  const distance = line({ ...typingOf(editor, "scramble"), keyboard: "numeric" });
+  const distance = line({
+    ...typingOf(editor, "scramble"),
+    value: scramble === NO_DISTANCE ? "" : (scramble ?? ""),
+    change: (typed) => choose({ scramble: typed.trim() ? typed : NO_DISTANCE }),
+    keyboard: "numeric",
+  });
   const another = html`<button class="button" @click=${() => choose({ seed: String((Number(seed) || 1) + 1) })}>${speaker.say("anotherSeed")}</button>`;
   return html`${menu({
     label: speaker.say("startWay"),

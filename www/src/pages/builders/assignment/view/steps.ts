@@ -12,7 +12,7 @@ import { STEP_NAMES } from "../../../../coursework/words";
 import { sign } from "../../../../kit/controls/signs";
 import { note, type Remark } from "../../../shell/desk";
 import { notesOn } from "../appraisal";
-import { stepAfter } from "../choices";
+import { revised, stepAfter } from "../choices";
 import type { Word } from "../words";
 import type { Desk } from "./desk";
 import { stepFields } from "./step-fields";
@@ -38,14 +38,14 @@ export function steps(desk: Desk): TemplateResult {
 
 /** The keyboard follows the open step to its new place. A change with a remark can be undone. */
 function arrange(
-  { draft, assignment, choose, open }: Desk,
+  { draft, choose, open }: Desk,
   steps: Step[],
   step: number,
   focus: string,
   remark?: Remark,
 ): void {
-  const changes = { assignment: { ...assignment, steps }, step };
-  if (remark) open({ ...draft, ...changes }, remark);
+  const changes = { ...revised(draft, { steps }), step };
+  if (remark) open(changes, remark);
   else choose(changes);
   document.querySelector<HTMLElement>(`.steps .open ${focus}`)?.focus();
 }
