@@ -22,6 +22,8 @@ export async function tableOf(page) {
   return rows.map((row) =>
     row
       .split("\t")
+      // The last holds the button that removes the row.
+      .slice(0, -1)
       .map((cell) => cell.replace(/\s+/g, " ").trim())
       .join(" | "),
   );

@@ -1,9 +1,22 @@
 // What the class table makes of the files that it is given.
 
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { commonDetour, hardestStep, stepResults } from "../../www/src/pages/class/findings.ts";
+import { differences } from "../../www/src/pages/class/versions.ts";
 import { openDesk } from "../support/desk.js";
-import { codeOf, handIn, played, RECIPE, SEVEN, textFile, zipOf } from "../support/hand-ins.js";
+import {
+  codeOf,
+  handIn,
+  played,
+  RECIPE,
+  SEVEN,
+  TOWERS,
+  textFile,
+  zipOf,
+} from "../support/hand-ins.js";
+import { storageWithRoomFor } from "../support/storage.js";
+
+afterEach(() => vi.unstubAllGlobals());
 
 test("the findings follow the most pupils, and not the first", async () => {
   const { desk, deliver } = openDesk();
@@ -86,5 +99,111 @@ test.each([
 ])("a step of the wrong shape is a problem with its pupil's name (%#)", async (step, fault) => {
   const { desk, deliver } = openDesk();
   await deliver(textFile("a", handIn("Ada", { steps: [step, {}, {}, {}] })));
-  expect(desk.problems).toEqual([{ source: "a", fault, pupil: "Ada" }]);
+  expect(desk.problems).toEqual([{ source: "a", fault, pupil: "Ada", id: "Ada", revision: 5 }]);
 });
+
+test("a step is not hard for those who never reached it", async () => {
+  const { desk, deliver } = openDesk();
+  const pupil = (name, answer, last) =>
+    textFile(name, handIn(name, { steps: [played(SEVEN), { answer }, {}, last] }));
+  await deliver(pupil("Ada", "1023", {}), pupil("Ben", "1023", {}));
+  expect(hardestStep(stepResults(desk.pile))).toBeUndefined();
+  await deliver(pupil("Cem", "20", { answer: RECIPE }));
+  expect(hardestStep(stepResults(desk.pile))).toMatchObject({ step: 1, full: 2, begun: 3 });
+});
+
+test("a prediction that was typed again has no first one beside it", async () => {
+  const { deliver, csv } = openDesk();
+  const pupil = (name, first) =>
+    textFile(name, handIn(name, { steps: [{}, { answer: "1023", first }, {}, {}] }));
+  await deliver(pupil("Ada", "1.023"), pupil("Ben", "1024"));
+  expect(csv()[1]).toContain(",1023,1023,1023,2,,");
+  expect(csv()[2]).toContain(",1023,1023,1023,1,first said “1024”,");
+});
+
+test("versions share a table, and each hand-in is marked against its own", async () => {
+  const { desk, deliver, csv } = openDesk();
+  const [puzzle, , explain, recipe] = TOWERS.steps;
+  await deliver(textFile("a", handIn("Ada")), textFile("b", handIn("Ben")));
+  const { id } = desk.pile;
+  const edited = [recipe, { ...puzzle, task: "Move it." }, { predict: { disks: 4 } }, explain];
+  const later = {
+    assignment: { ...TOWERS, id, heading: "Towers!", steps: edited },
+    steps: [{}, played(SEVEN), { answer: "15" }, { answer: "So." }],
+    at: "2026-03-03T10:00:00Z",
+  };
+  const broken = { ...TOWERS, id, steps: TOWERS.steps.with(0, { puzzle: { disks: 99 } }) };
+  await deliver(
+    textFile("c", handIn("Benjamin", { ...later, id: "Ben", revision: 6 })),
+    textFile("d", handIn("Eve", { assignment: broken })),
+  );
+  expect(desk.piles.map(({ rows }) => rows.length)).toEqual([2, 1]);
+  expect(differences(desk.pile.versions[0], desk.pile.assignment)).toEqual({
+    title: true,
+    reworded: [2],
+    lacking: [3],
+    own: [2],
+    order: true,
+  });
+  const [head, ada, ben] = csv();
+  expect(head).toMatch(/Step 1: Answer,.*Step 4: Note,Step 2 \(version 1\): Answer,/);
+  expect(ada).toContain(
+    `Ada,6,6,version 1,${RECIPE},2,7,7,,1,0,2,,,,,,,It doubles.,,1023,1023,1023,2,,`,
+  );
+  expect(ben).toContain(
+    "Benjamin,4,6,latest of 2 hand-ins. also handed in as Ben,,0,7,7,,1,0,2,,15,15,15,2,,So.,,,,,,,",
+  );
+});
+
+test("a damaged hand-in is in the CSV until a good one that is as far on arrives", async () => {
+  const { desk, deliver, csv } = openDesk();
+  const [newer, cem] = [handIn("Ada", { revision: 12 }), handIn("Cem")];
+  await deliver(
+    textFile("old", handIn("Ada")),
+    textFile("new", newer.slice(0, -30)),
+    textFile("cem", cem.slice(0, -30)),
+    textFile("stub", handIn("Dora").slice(0, 30)),
+    textFile("photo", "no code"),
+  );
+  const [head, ...lines] = csv().filter(Boolean);
+  expect(lines).toEqual([
+    expect.stringMatching(/^Ada,6,6,may be out of date/),
+    expect.stringMatching(/^Cem,,,damaged.*,cem$/),
+    expect.stringMatching(/^,,,damaged.*,stub$/),
+  ]);
+  expect(lines[1].split(",")).toHaveLength(head.split(",").length);
+  await deliver(textFile("between", handIn("Ada", { revision: 11 })), textFile("again", cem));
+  expect(desk.problems.map(({ source }) => source)).toEqual(["photo", "new", "stub"]);
+  await deliver(textFile("good", newer), textFile("stub", handIn("Dora")));
+  expect(desk.problems.map(({ source }) => source)).toEqual(["photo"]);
+  expect(csv().join()).not.toMatch(/damaged|out of date/);
+});
+
+async function reloaded() {
+  const opened = openDesk();
+  await opened.settle(() => opened.desk.restore());
+  return opened;
+}
+
+test("a table that does not fit the tab says so, before a reload and after it", async () => {
+  vi.stubGlobal("sessionStorage", storageWithRoomFor(1000));
+  const { desk, deliver, names } = await reloaded();
+  await deliver(textFile("a", handIn("Ada")));
+  expect(desk.view.unkept).toBe(false);
+  await deliver(textFile("b", handIn("Ben")), textFile("c", handIn("Cem")));
+  expect([names(), desk.view.unkept]).toEqual([["Ada", "Ben", "Cem"], true]);
+  const after = await reloaded();
+  expect([after.names(), after.desk.view.unkept]).toEqual([["Ada"], true]);
+});
+
+test.each(["{}", '{"version":1,"papers":[7],"order":[]}', '{"version":2}', "{"])(
+  "a kept table of %s is left as it is, and the new one kept beside it",
+  async (text) => {
+    vi.stubGlobal("sessionStorage", storageWithRoomFor(1000));
+    const keys = ["ionah-class:hand-ins", "ionah-class:view"];
+    for (const key of keys) sessionStorage.setItem(key, text);
+    await (await reloaded()).deliver(textFile("a", handIn("Ada")));
+    expect((await reloaded()).names()).toEqual(["Ada"]);
+    expect(keys.map((key) => sessionStorage.getItem(key))).toEqual([text, text]);
+  },
+);

@@ -2,9 +2,6 @@
 
 import { expect, test } from "vitest";
 import { scoreOf } from "../../www/src/coursework/score.ts";
-import { Speaker } from "../../www/src/kit/words/speaker.ts";
-import { csvOf } from "../../www/src/pages/class/csv.ts";
-import { catalogues } from "../../www/src/pages/class/words.ts";
 import { mutators } from "../support/damage.js";
 import { openDesk } from "../support/desk.js";
 import { codeOf, decoded, handIn, textFile, zipOf } from "../support/hand-ins.js";
@@ -16,7 +13,7 @@ const BATCH = 100;
 test("fuzz: each file is a row, another assignment's or a named problem", async () => {
   const { json, bytes, below } = mutators(SEED);
   for (let done = 0; done < CASES; done += BATCH) {
-    const { desk, deliver } = openDesk();
+    const { desk, deliver, csv } = openDesk();
     const files = Array.from({ length: BATCH }, (_, i) => {
       const code = handIn(`Pupil ${i}`);
       const damage = [
@@ -31,6 +28,6 @@ test("fuzz: each file is a row, another assignment's or a named problem", async 
     const { marks } = rows.find(({ latest }) => latest.source === "sound").latest;
     expect(scoreOf(marks)).toMatchObject({ points: 6, worth: 6 });
     expect(desk.taken.count + desk.problems.length, `seed ${SEED}`).toBe(BATCH + 1);
-    expect(csvOf(desk.pile, rows, new Speaker("en", catalogues), ",")).toContain("\nAda,6,6,");
+    expect(csv().join("\n")).toContain("\nAda,6,6,");
   }
 });

@@ -1,21 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Store } from "../../www/src/kit/store";
-
-/** As a browser's: the entries are its own properties. */
-function storageWithRoomFor(characters) {
-  return Object.create({
-    getItem(key) {
-      return this[key] ?? null;
-    },
-    setItem(key, text) {
-      if (text.length > characters) throw new DOMException("", "QuotaExceededError");
-      this[key] = text;
-    },
-    removeItem(key) {
-      delete this[key];
-    },
-  });
-}
+import { storageWithRoomFor } from "../support/storage.js";
 
 function notes(lifetime = "browser") {
   const read = ({ note }) => ({ note: note.trim() });

@@ -135,9 +135,53 @@ test("pasted codes and files join one table, which can be saved as one file", as
   await deliver(page, [textFile("same.txt", `${handIn("Ben")}\n`.repeat(2001))]);
   await expect(page.getByText("Nothing was added: the limit is 2,000 hand-ins")).toBeVisible();
   const all = await saved(page, "Save hand-ins");
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Clear table").click();
+  await expect(names(page)).toHaveCount(0);
   await page.reload();
   await deliver(page, [all]);
+  await expect(page.getByRole("status")).toHaveText("3 hand-ins read.");
   await expect(names(page)).toHaveText([..."ABC"]);
+});
+
+test("it asks before leaving with unsaved hand-ins, and a removed row can come back", async ({
+  page,
+}) => {
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await openTable(page);
+  await page.getByLabel("Or paste codes here").fill(handIn("A") + handIn("B"));
+  await button(page, "Remove: A").click();
+  await expect(names(page)).toHaveText(["B"]);
+  await page.reload();
+  expect(asked).toEqual(["beforeunload"]);
+  expect(String((await saved(page, "Save hand-ins")).buffer)).toBe(`${handIn("B")}\n`);
+  await page.reload();
+  expect(asked).toHaveLength(1);
+  await button(page, "Bring back: A").click();
+  await expect(names(page)).toHaveText(["A", "B"]);
+});
+
+test("the replay words each win as the pupil's tower did, and stores nothing", async ({ page }) => {
+  await openTable(page);
+  const won = { moves: classicMoves(3), solved: true };
+  const finish = { start: "1//3,2", moves: "AC", solved: true, sawSolution: true };
+  const steps = [played(won, { ...won, hints: 1 }, won, finish), {}, {}, {}];
+  await deliver(page, [textFile("a", handIn("Ada", { steps }))]);
+  await page.locator("td.puzzle button").click();
+  await expect(page.locator(".attempts span")).toHaveText([
+    "Solved in 7 moves!",
+    "Solved in 7 moves, with help.",
+    "Solved in 7 moves! The solution or a hint was seen before.",
+    "Finished from the solution in 1 move.",
+  ]);
+  await page.getByRole("button", { name: "Attempt 4" }).click();
+  const tower = page.locator("dialog ionah-tower");
+  await expect.poll(async () => (await state(tower))?.position).toBe("//3,2,1");
+  await expect(tower.getByText("Finished from the solution in 1 move.").first()).toBeVisible();
+  expect(await tower.evaluate((it) => it.puzzle.start)).toBe("3,2,1//");
+  const keys = await page.evaluate(() => Object.keys({ ...sessionStorage, ...localStorage }));
+  expect(keys.sort()).toEqual(["ionah-class:hand-ins", "ionah-class:view"]);
 });
 
 test("each game of a step can be chosen and replayed, but for one that is unsound", async ({

@@ -18,6 +18,7 @@ const OUTLINES = {
   send: "M12 15V4M7 8.5l5-5 5 5M5 14v6h14v-6",
   save: "M12 4v11m-5-4.5 5 5 5-5M5 20h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  bin: "M4.5 7h15M10 4h4M6.5 7l1 13h9l1-13M10.3 11v5m3.4-5v5",
   half: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14v14m-2-12.5v11m-2-10v9",
   warning: "M12 4 2.5 20h19zm0 6v4.5m0 2.7v.1",
   home: "M2.5 12 12 3.5l9.5 8.5M5.5 10v10.5H10v-6h4v6h4.5V10",

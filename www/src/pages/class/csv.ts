@@ -1,76 +1,84 @@
 // The table as a spreadsheet reads it in any country: UTF-8 with a mark, and no fractions.
 
-import type { Mark } from "../../core/extras";
 import type { Step } from "../../coursework/format/assignment";
-import type { Entry } from "../../coursework/format/work";
 import { scoreOf } from "../../coursework/score";
 import { type Cell, csvText, type Separator } from "../../kit/files/csv";
-import { doubts, helpRemark, rowRemarks } from "./remarks";
-import type { Pile, Row } from "./roster";
+import type { Problem } from "./intake";
+import { isHandIn } from "./problems";
+import { columnName, doubts, helpRemark, rowRemarks } from "./remarks";
+import { type Answer, answerIn, type Pile, type Row } from "./roster";
 import type { TeacherSpeaker, TeacherWord } from "./words";
 
 /** Sweden writes 2026-12-24 18:00, which spreadsheets read in every country. */
 const localTime = new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short" }).format;
 
-function stepValues(
-  step: Step,
-  entry: Entry,
-  mark: Mark,
-  speaker: TeacherSpeaker,
-): [TeacherWord, Cell][] {
-  const note: [TeacherWord, Cell] = ["note", doubts(entry, mark, speaker).join(". ")];
-  if (step.type === "explain") return [["answer", entry.answer], note];
-  const points: [TeacherWord, Cell] = ["points", mark.worth ? mark.points : undefined];
-  if (step.type === "recipe") return [["answer", entry.answer], points];
-  const fewest: [TeacherWord, Cell] = ["fewestColumn", mark.fewest];
-  if (step.type === "predict") {
-    return [["answer", entry.answer], ["readAs", mark.predicted], fewest, points, note];
-  }
-  const { attempts, seconds } = mark.effort;
-  return [
-    ["movesColumn", mark.best?.moves],
-    fewest,
-    ["helpColumn", helpRemark(mark, speaker)],
-    ["attemptsColumn", attempts],
-    ["secondsColumn", Math.round(seconds)],
-    points,
-    note,
-  ];
-}
+const VALUES = {
+  answer: ({ entry }) => entry.answer,
+  readAs: ({ mark }) => mark.predicted,
+  movesColumn: ({ mark }) => mark.best?.moves,
+  fewestColumn: ({ mark }) => mark.fewest,
+  helpColumn: ({ mark }, speaker) => helpRemark(mark, speaker),
+  attemptsColumn: ({ mark }) => mark.effort.attempts,
+  secondsColumn: ({ mark }) => Math.round(mark.effort.seconds),
+  points: ({ mark }) => (mark.worth ? mark.points : undefined),
+  note: (answer, speaker) => doubts(answer, speaker).join(". "),
+} satisfies { [Word in TeacherWord]?: (answer: Answer, speaker: TeacherSpeaker) => Cell };
 
-function rowValues({ assignment }: Pile, row: Row, speaker: TeacherSpeaker): [string, Cell][] {
-  const { handIn, marks, source } = row.latest;
-  const { points, worth } = scoreOf(marks);
-  const again = row.earlier.length
-    ? [speaker.say("latestOf", { count: row.earlier.length + 1 })]
-    : [];
-  const steps = assignment.steps.flatMap((step, index) => {
-    const mark = marks[index];
-    const values = mark ? stepValues(step, handIn.steps[index] ?? {}, mark, speaker) : [];
-    const name = speaker.say("step", { number: index + 1 });
-    return values.map(([word, value]): [string, Cell] => [`${name}: ${speaker.say(word)}`, value]);
-  });
-  return [
-    [speaker.say("name"), handIn.pupil],
-    [speaker.say("points"), points],
-    [speaker.say("outOf"), worth],
-    [speaker.say("note"), [...again, ...rowRemarks(row, speaker)].join(". ")],
-    ...steps,
-    [speaker.say("lastChange"), localTime(new Date(handIn.at))],
-    [speaker.say("source"), source],
-  ];
-}
+const LISTED: Record<Step["type"], (keyof typeof VALUES)[]> = {
+  explain: ["answer", "note"],
+  recipe: ["answer", "points"],
+  predict: ["answer", "readAs", "fewestColumn", "points", "note"],
+  puzzle: [
+    "movesColumn",
+    "fewestColumn",
+    "helpColumn",
+    "attemptsColumn",
+    "secondsColumn",
+    "points",
+    "note",
+  ],
+};
 
+/** A hand-in that could not be read and has no row gets a line with no points. */
 export function csvOf(
   pile: Pile,
   rows: readonly Row[],
+  problems: readonly Problem[],
   speaker: TeacherSpeaker,
   separator: Separator,
 ): string {
-  const table = rows.map((row) => rowValues(pile, row, speaker));
-  const lines = [
-    table[0]?.map(([name]) => name) ?? [],
-    ...table.map((row) => row.map(([, value]) => value)),
+  const said = (...words: TeacherWord[]): string[] => words.map((word) => speaker.say(word));
+  const names = pile.columns.flatMap((column) =>
+    said(...LISTED[column.step.type]).map((word) => `${columnName(column, speaker)}: ${word}`),
+  );
+  const head = [
+    ...said("name", "points", "outOf", "note"),
+    ...names,
+    ...said("lastChange", "source"),
   ];
-  return `\ufeff${csvText(lines, separator)}`;
+  const line = (row: Row): Cell[] => {
+    const { handIn, marks, source } = row.latest;
+    const { points, worth } = scoreOf(marks);
+    const count = row.earlier.length + 1;
+    const again = count > 1 ? [speaker.say("latestOf", { count })] : [];
+    const note = [...again, ...rowRemarks(pile, row, speaker)].join(". ");
+    const values = pile.columns.flatMap(({ step }, column) => {
+      const answer = answerIn(pile, row.latest, column);
+      return LISTED[step.type].map((word): Cell => answer && VALUES[word](answer, speaker));
+    });
+    return [handIn.pupil, points, worth, note, ...values, localTime(new Date(handIn.at)), source];
+  };
+  const noted = new Set(rows.flatMap(({ unread }) => unread));
+  const missing = problems
+    .filter((problem) => isHandIn(problem) && !noted.has(problem))
+    .map(({ pupil, fault, source }) => [
+      pupil,
+      "",
+      "",
+      speaker.say(fault),
+      ...names.map(() => ""),
+      "",
+      source,
+    ]);
+  return `\ufeff${csvText([head, ...rows.map(line), ...missing], separator)}`;
 }

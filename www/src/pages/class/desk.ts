@@ -1,142 +1,219 @@
-// The class page's state: what has come in, and what the teacher is looking at.
+// The class page's state: what has come in, and what the teacher is looking at. The tab keeps both.
 
-import type { Played } from "../../core/extras";
-import { frameCode } from "../../coursework/format/code";
+import { fingerprint, frameCode } from "../../coursework/format/code";
 import { messageOf } from "../../kit/element/option-values";
 import type { Separator } from "../../kit/files/csv";
 import { download, fileNameFor } from "../../kit/files/download";
 import { nextTask } from "../../kit/slices";
 import { csvOf } from "./csv";
-import { type Delivery, MAX_HAND_INS, PastLimit, type Problem, takeIn } from "./intake";
-import { type Column, type Order, sorted } from "./order";
-import { markPile, type Paper, type Pile, pilesOf, type Row } from "./roster";
+import { type Delivery, MAX_HAND_INS, PastLimit, type Problem, takeBack, takeIn } from "./intake";
+import { BY_NAME, FIRST_VIEW, trayStore, type View, viewStore } from "./kept";
+import { type Column, sorted } from "./order";
+import { stillOpen } from "./problems";
+import { markPile, type Paper, type Pile, pilesOf, type Row, rowsOf } from "./roster";
 import type { TeacherSpeaker } from "./words";
 
 /** Milliseconds of work between two chances to draw. */
 const SLICE = 100;
 
-export interface Opened {
-  paper: Paper;
-  step: number;
-  game?: Played;
-}
+export const keyOf = ({ payload }: Paper): string => fingerprint(payload);
 
 export class Desk {
-  /** By payload. */
-  readonly #papers = new Map<string, Paper>();
+  #papers: Paper[] = [];
+  readonly #trayStore = trayStore();
+  readonly #viewStore = viewStore();
   readonly #draw: () => void;
   /** One job at a time, in the order asked. */
   #jobs = Promise.resolve();
   #paused = 0;
-  #chosen: string | undefined;
 
+  view = FIRST_VIEW;
   piles: Pile[] = [];
   /** The one on show, which is marked unless there is an `unmarkable`. */
   pile: Pile | undefined;
   unmarkable: string | undefined;
+  removed: Row[] = [];
   problems: Problem[] = [];
   refused: PastLimit["limit"] | undefined;
   /** How many hand-ins the last delivery brought, and how many of them were here already. */
   taken: { count: number; known: number } | undefined;
   busy = false;
-  order: Order = { column: "name", descending: false };
-  separator: Separator | undefined;
-  /** The rows whose earlier hand-ins are on show. */
-  readonly unfolded = new Set<Paper>();
-  opened: Opened | undefined;
 
   constructor(draw: () => void) {
     this.#draw = draw;
   }
 
+  get isEmpty(): boolean {
+    return this.#papers.length + this.problems.length === 0;
+  }
+
+  /** Whether closing the tab would lose a hand-in that is in no download. */
+  get unsaved(): boolean {
+    return this.#papers.some(({ saved, removed }) => !saved && !removed);
+  }
+
+  /** Takes up what the tab has kept. */
+  restore(): void {
+    this.view = this.#viewStore.load() ?? FIRST_VIEW;
+    this.#queue(async () => {
+      const { papers = [], problems = [] } = this.#trayStore.load() ?? {};
+      const delivery = await takeBack(papers, this.#pause);
+      this.#papers = delivery.arrivals.map((kept) => ({ ...kept, marks: [] }));
+      this.problems = [...problems, ...delivery.problems];
+      this.pile = undefined;
+      await this.#mark();
+    });
+  }
+
   add(files: readonly File[]): void {
     if (files.length === 0) return;
-    this.#queue(async () => {
-      this.refused = this.taken = undefined;
+    this.#alter(async () => {
       try {
         this.#accept(await takeIn(files, this.#pause));
       } catch (error) {
         if (!(error instanceof PastLimit)) throw error;
         this.refused = error.limit;
       }
-      await this.#mark();
     });
   }
 
-  choose(id: string): void {
+  setRemoved({ latest, earlier }: Row, removed: boolean): void {
+    this.#alter(() => {
+      for (const paper of [latest, ...earlier]) paper.removed = removed;
+    });
+  }
+
+  dismiss(problem: Problem): void {
+    this.#alter(() => {
+      this.problems = this.problems.filter((other) => other !== problem);
+    });
+  }
+
+  clear(): void {
+    this.#alter(() => {
+      [this.#papers, this.problems, this.view] = [[], [], FIRST_VIEW];
+    });
+  }
+
+  choose(chosen: string): void {
     this.#queue(() => {
-      this.#chosen = id;
+      this.change({ chosen });
       return this.#mark();
     });
   }
 
   /** A second press turns the order round. */
   sortBy(column: Column): void {
-    const descending = column === this.order.column && !this.order.descending;
-    this.change({ order: { column, descending } });
+    const { order } = this.view;
+    this.change({ order: { column, descending: column === order.column && !order.descending } });
   }
 
   toggleEarlier({ latest }: Row): void {
-    if (!this.unfolded.delete(latest)) this.unfolded.add(latest);
+    const unfolded = new Set(this.view.unfolded);
+    if (!unfolded.delete(keyOf(latest))) unfolded.add(keyOf(latest));
+    this.change({ unfolded: [...unfolded] });
+  }
+
+  change(choices: Partial<View>): void {
+    this.view = { ...this.view, ...choices };
+    this.#viewStore.save(this.view);
     this.#draw();
   }
 
-  change(choices: Partial<Pick<Desk, "order" | "separator" | "opened">>): void {
-    Object.assign(this, choices);
-    this.#draw();
+  paper(key: string): Paper | undefined {
+    return this.#papers.find((paper) => keyOf(paper) === key);
   }
 
   rows(lang: string): Row[] {
-    return sorted(this.pile?.rows ?? [], this.order, lang);
+    return this.pile ? sorted(this.pile, this.view.order, lang) : [];
   }
 
   /** Where a comma is the page's or the system's decimal mark, spreadsheets expect semicolons. */
   separatorFor(lang: string): Separator {
     const commaIsDecimal = [lang, undefined].some((tag) => (0.5).toLocaleString(tag).includes(","));
-    return this.separator ?? (commaIsDecimal ? ";" : ",");
+    return this.view.separator ?? (commaIsDecimal ? ";" : ",");
   }
 
   saveCsv(speaker: TeacherSpeaker): void {
-    const { pile } = this;
+    const { pile, problems } = this;
+    if (!pile) return;
     const { lang } = speaker;
-    if (pile)
-      download(
-        this.#fileName("csv"),
-        csvOf(pile, this.rows(lang), speaker, this.separatorFor(lang)),
-      );
+    const text = csvOf(pile, this.rows(lang), problems, speaker, this.separatorFor(lang));
+    this.#save([...pile.versionOf.keys()], "csv", text);
   }
 
-  /** The page stores nothing, so this is the way to keep pasted codes. */
   saveAll(): void {
-    const codes = [...this.#papers.keys()].map((payload) => `${frameCode("HANDIN", payload)}\n`);
-    download(this.#fileName("txt"), codes.join(""));
+    const papers = this.#papers.filter(({ removed }) => !removed);
+    const codes = papers.map(({ payload }) => `${frameCode("HANDIN", payload)}\n`);
+    this.#save(papers, "txt", codes.join(""));
   }
 
-  #fileName(ending: string): string {
-    return `${fileNameFor(this.pile?.assignment.heading ?? "", "class")}.${ending}`;
+  #save(papers: readonly Paper[], ending: string, text: string): void {
+    download(`${fileNameFor(this.pile?.assignment.heading ?? "", "class")}.${ending}`, text);
+    for (const paper of papers) paper.saved = true;
+    this.#keep();
   }
 
   #accept({ arrivals, problems }: Delivery): void {
-    const fresh = new Set(
-      arrivals.map(({ payload }) => payload).filter((it) => !this.#papers.has(it)),
-    );
-    if (this.#papers.size + fresh.size > MAX_HAND_INS) throw new PastLimit("handIns");
+    const papers = new Map(this.#papers.map((paper) => [paper.payload, paper]));
+    const fresh = new Set(arrivals.map(({ payload }) => payload).filter((it) => !papers.has(it)));
+    if (papers.size + fresh.size > MAX_HAND_INS) throw new PastLimit("handIns");
     for (const arrival of arrivals) {
-      const paper = this.#papers.get(arrival.payload) ?? { ...arrival, marks: [], copies: 0 };
-      paper.copies++;
-      this.#papers.set(arrival.payload, paper);
+      const paper = papers.get(arrival.payload) ?? {
+        ...arrival,
+        marks: [],
+        copies: 0,
+        saved: false,
+      };
+      papers.set(
+        arrival.payload,
+        Object.assign(paper, { copies: paper.copies + 1, removed: false }),
+      );
     }
-    const all = [...this.problems, ...problems];
-    this.problems = [...new Map(all.map((problem) => [JSON.stringify(problem), problem])).values()];
+    this.#papers = [...papers.values()];
+    const later = arrivals.filter(({ payload }) => fresh.has(payload));
+    const open = [
+      ...stillOpen(this.problems, this.#papers, later),
+      ...stillOpen(problems, this.#papers, []),
+    ];
+    const named = ({ source, fault, pupil, revision = 0 }: Problem): string =>
+      [source, fault, pupil, revision].join("\n");
+    this.problems = [...new Map(open.map((problem) => [named(problem), problem])).values()];
     this.taken = { count: arrivals.length, known: arrivals.length - fresh.size };
   }
 
+  /** The view goes first, so that it has room to say that the hand-ins had none. */
+  #keep(): void {
+    this.#viewStore.save({ ...this.view, unkept: true });
+    const papers = this.#papers.map(({ handIn, marks, ...kept }) => kept);
+    const kept = this.#trayStore.save({ papers, problems: this.problems });
+    this.change({ unkept: !kept && !this.isEmpty });
+  }
+
   async #mark(): Promise<void> {
-    const piles = pilesOf(this.#papers.values());
-    const pile = piles.find(({ id }) => id === this.#chosen) ?? piles[0];
+    const [removed = [], present = []] = [true, false].map((flag) =>
+      this.#papers.filter((paper) => paper.removed === flag),
+    );
+    const piles = pilesOf(present, this.problems);
+    const pile = piles.find(({ id }) => id === this.view.chosen) ?? piles[0];
     const failure = pile && (await markPile(pile, this.#pause).catch(messageOf));
-    if (pile?.id !== this.pile?.id) this.order = { column: "name", descending: false };
-    Object.assign(this, { piles, pile, unmarkable: failure || undefined });
+    if (this.pile && pile?.id !== this.pile.id) this.change({ order: BY_NAME });
+    Object.assign(this, {
+      piles,
+      pile,
+      removed: rowsOf(removed),
+      unmarkable: failure || undefined,
+    });
+  }
+
+  /** Changes what has come in. It is kept before the marking, which can take a while. */
+  #alter(change: () => unknown): void {
+    this.#queue(async () => {
+      this.refused = this.taken = undefined;
+      await change();
+      this.#keep();
+      await this.#mark();
+    });
   }
 
   #queue(job: () => Promise<void>): void {

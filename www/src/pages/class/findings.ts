@@ -1,40 +1,55 @@
 // What the table says about the class as a whole. Only each pupil's latest hand-in counts.
 
-import type { Detour } from "../../core/extras";
+import type { Detour, Mark } from "../../core/extras";
 import { scoreOf } from "../../coursework/score";
-import type { Pile } from "./roster";
+import { answerIn, type Pile } from "./roster";
 
 export interface StepResult {
+  /** The index of its column. */
   step: number;
   /** Of the points that the class could have had; nothing for a step without points. */
   share: number | undefined;
-  /** Pupils with full points, and pupils who have done the step. */
-  full: number;
+  /** The same among the pupils who began it. */
+  shareOfBegun: number | undefined;
+  /** Pupils whose version has the step, who began it, who have done it, and with full points. */
+  asked: number;
+  begun: number;
   done: number;
+  full: number;
   attempts: number;
 }
 
-export function stepResults({ assignment, rows }: Pile): StepResult[] {
-  return assignment.steps.map((_, step) => {
-    const marks = rows.flatMap(({ latest }) => latest.marks[step] ?? []);
-    const { points, worth } = scoreOf(marks);
+function shareOf(marks: readonly Mark[]): number | undefined {
+  const { points, worth } = scoreOf(marks);
+  return worth ? points / worth : undefined;
+}
+
+export function stepResults(pile: Pile): StepResult[] {
+  return pile.columns.map((_, step) => {
+    const marks = pile.rows.flatMap(({ latest }) => answerIn(pile, latest, step)?.mark ?? []);
+    const begun = marks.filter((mark) => mark.begun);
     return {
       step,
-      share: worth ? points / worth : undefined,
-      full: marks.filter((mark) => mark.grade === "full").length,
+      share: shareOf(marks),
+      shareOfBegun: shareOf(begun),
+      asked: marks.length,
+      begun: begun.length,
       done: marks.filter((mark) => mark.done).length,
+      full: marks.filter((mark) => mark.grade === "full").length,
       attempts: marks.reduce((sum, { effort }) => sum + effort.attempts, 0),
     };
   });
 }
 
-/** The smallest share of the points, then the most attempts. Nothing if nobody lost a point. */
+/**
+ * The smallest share of the points, then the most attempts. A step is not hard for those who never
+ * reached it. Nothing if nobody lost a point.
+ */
 export function hardestStep(results: readonly StepResult[]): StepResult | undefined {
+  const ease = ({ shareOfBegun = 1 }: StepResult): number => shareOfBegun;
   return results
-    .filter(({ share = 1 }) => share < 1)
-    .sort(
-      (one, other) => (one.share ?? 1) - (other.share ?? 1) || other.attempts - one.attempts,
-    )[0];
+    .filter((result) => ease(result) < 1)
+    .sort((one, other) => ease(one) - ease(other) || other.attempts - one.attempts)[0];
 }
 
 export interface CommonDetour extends Detour {
@@ -43,11 +58,11 @@ export interface CommonDetour extends Detour {
 }
 
 /** The same move from the same position of the same step; of equals, the earliest step's. */
-export function commonDetour({ assignment, rows }: Pile): CommonDetour | undefined {
+export function commonDetour(pile: Pile): CommonDetour | undefined {
   const detours = new Map<string, CommonDetour>();
-  for (const step of assignment.steps.keys()) {
-    for (const { latest } of rows) {
-      const detour = latest.marks[step]?.detour;
+  for (const step of pile.columns.keys()) {
+    for (const { latest } of pile.rows) {
+      const detour = answerIn(pile, latest, step)?.mark.detour;
       if (!detour) continue;
       const key = `${step} ${detour.position} ${detour.made}`;
       detours.set(key, { ...detour, step, pupils: (detours.get(key)?.pupils ?? 0) + 1 });

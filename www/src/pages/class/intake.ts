@@ -17,22 +17,27 @@ export interface Arrival {
   handIn: HandIn;
 }
 
+export const FAULTS = [
+  "damaged",
+  "newer",
+  "oversized",
+  "noHandIn",
+  "assignmentItself",
+  "badZip",
+  "unreadable",
+] as const;
+
 export interface Problem {
   source: string;
-  fault:
-    | "damaged"
-    | "newer"
-    | "oversized"
-    | "noHandIn"
-    | "assignmentItself"
-    | "badZip"
-    | "unreadable";
-  /** Whose it seems to be. */
+  fault: (typeof FAULTS)[number];
+  /** Whose it seems to be, and which state of which piece of work. */
   pupil?: string | undefined;
+  id?: string | undefined;
+  revision?: number;
 }
 
-export interface Delivery {
-  arrivals: Arrival[];
+export interface Delivery<Arrived = Arrival> {
+  arrivals: Arrived[];
   problems: Problem[];
 }
 
@@ -75,6 +80,23 @@ export async function takeIn(
   return intake;
 }
 
+/** Reads payloads again that were taken in before. */
+export async function takeBack<Kept extends Omit<Arrival, "handIn">>(
+  papers: readonly Kept[],
+  pause: () => Promise<void>,
+): Promise<Delivery<Kept & Arrival>> {
+  const delivery: Delivery<Kept & Arrival> = { arrivals: [], problems: [] };
+  for (const kept of papers) {
+    try {
+      delivery.arrivals.push({ ...kept, handIn: readHandIn(JSON.parse(unpack(kept.payload))) });
+    } catch (error) {
+      delivery.problems.push(problemOf(error, kept.source, kept.payload));
+    }
+    await pause();
+  }
+  return delivery;
+}
+
 class Intake implements Delivery {
   readonly arrivals: Arrival[] = [];
   readonly problems: Problem[] = [];
@@ -113,9 +135,7 @@ class Intake implements Delivery {
       this.arrivals.push({ source, payload, handIn: readHandIn(JSON.parse(text)) });
     } catch (error) {
       if (error instanceof PastLimit) throw error;
-      const past = error instanceof RangeError ? "oversized" : "damaged";
-      const fault = error instanceof NewerVersion ? "newer" : past;
-      this.problems.push({ source, fault, pupil: nameIn(payload) });
+      this.problems.push(problemOf(error, source, payload));
     }
   }
 
@@ -175,12 +195,25 @@ function extract(zip: Uint8Array, members: readonly Member[]): [string, Uint8Arr
   return [...extract(zip, members.slice(0, half)), ...extract(zip, members.slice(half))];
 }
 
+function problemOf(error: unknown, source: string, payload: string): Problem {
+  const past = error instanceof RangeError ? "oversized" : "damaged";
+  const fault = error instanceof NewerVersion ? "newer" : past;
+  return { source, fault, ...senderOf(payload) };
+}
+
+const SENDER =
+  /^\{"version":\d+,"pupil":("(?:[^"\\]|\\.)*")(?:.*?,"id":"([^"\\]{1,40})","revision":(\d{1,9}),)?/;
+
 /** The name stands at the front of a hand-in, so the start of a damaged one may still tell it. */
-function nameIn(payload: string): string | undefined {
+function senderOf(payload: string): Pick<Problem, "pupil" | "id" | "revision"> | undefined {
   try {
     const front = payload.slice(0, Math.min(payload.length & ~3, 400));
-    const name = /^\{"version":\d+,"pupil":("(?:[^"\\]|\\.)*")/.exec(unpack(front))?.[1];
-    return name && cleanName(JSON.parse(name)).slice(0, MAX_NAME);
+    const [, name = "", id, revision = 0] = SENDER.exec(unpack(front)) ?? [];
+    return {
+      pupil: cleanName(JSON.parse(name)).slice(0, MAX_NAME),
+      id,
+      revision: Number(revision),
+    };
   } catch {
     return undefined;
   }

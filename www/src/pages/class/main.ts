@@ -1,4 +1,4 @@
-// dist/class.html: hand-ins in, one table out. Nothing is stored and nothing is sent.
+// dist/class.html: hand-ins in, one table out. Nothing is sent, and nothing outlasts the tab.
 
 import { render } from "lit";
 import { ready } from "../../core/extras";
@@ -15,7 +15,6 @@ import { catalogues, type TeacherSpeaker } from "./words";
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const desk = new Desk(draw);
 let speaker: TeacherSpeaker = new Speaker("en", catalogues);
-let pastes = 0;
 
 function draw(): void {
   const { query, fragment } = readAddress(pageAddress(), {
@@ -38,7 +37,10 @@ function draw(): void {
 }
 
 function addText(text: string): void {
-  if (text.trim()) desk.add([new File([text], speaker.say("pasted", { number: ++pastes }))]);
+  if (!text.trim()) return;
+  const pastes = desk.view.pastes + 1;
+  desk.change({ pastes });
+  desk.add([new File([text], speaker.say("pasted", { number: pastes }))]);
 }
 
 function take(event: Event, carried: DataTransfer | null): void {
@@ -62,5 +64,10 @@ startPage(ready, () => {
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("hashchange", draw);
   darkSystem.addEventListener("change", draw);
-  draw();
+  addEventListener("beforeunload", (event) => {
+    if (desk.unsaved) event.preventDefault();
+  });
+  // While the browser had this page put aside, another entry may have gone on with the table.
+  addEventListener("pageshow", ({ persisted }) => persisted && desk.restore());
+  desk.restore();
 });

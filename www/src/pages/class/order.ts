@@ -1,7 +1,7 @@
 import { scoreOf } from "../../coursework/score";
-import type { Row } from "./roster";
+import { answerIn, type Pile, type Row } from "./roster";
 
-/** A step's column goes by its number. */
+/** A step's column goes by its index. */
 export type Column = "name" | "points" | number;
 
 export interface Order {
@@ -10,16 +10,16 @@ export interface Order {
 }
 
 /** Ascending, a step lists the weakest first: fewest points, then not done, then most moves. */
-function ranksOf({ latest: { marks } }: Row, column: Column): number[] {
+function ranksOf(pile: Pile, { latest }: Row, column: Column): number[] {
   if (column === "name") return [];
-  if (column === "points") return [scoreOf(marks).points];
-  const { points = 0, done, best, predicted } = marks[column] ?? {};
+  if (column === "points") return [scoreOf(latest.marks).points];
+  const { points = 0, done, best, predicted } = answerIn(pile, latest, column)?.mark ?? {};
   return [points, Number(done), -(best?.moves ?? 0), Number(predicted ?? 0)];
 }
 
-export function sorted(rows: readonly Row[], { column, descending }: Order, lang: string): Row[] {
+export function sorted(pile: Pile, { column, descending }: Order, lang: string): Row[] {
   const { compare } = new Intl.Collator(lang, { numeric: true });
-  const ranked = rows.map((row) => ({ row, ranks: ranksOf(row, column) }));
+  const ranked = pile.rows.map((row) => ({ row, ranks: ranksOf(pile, row, column) }));
   ranked.sort((one, other) => {
     const byName = compare(one.row.latest.handIn.pupil, other.row.latest.handIn.pupil);
     const gaps = one.ranks.map((rank, index) => rank - (other.ranks[index] ?? 0));

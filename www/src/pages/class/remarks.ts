@@ -1,16 +1,28 @@
 // What is said about a row and about a puzzle's attempts, in the table and in the CSV alike.
 
 import type { Mark, Tally } from "../../core/extras";
-import type { Entry } from "../../coursework/format/work";
-import type { Row } from "./roster";
+import type { Answer, Pile, Row } from "./roster";
+import type { StepColumn } from "./versions";
 import type { TeacherSpeaker } from "./words";
 
-export function rowRemarks({ latest, namesake, aliases }: Row, speaker: TeacherSpeaker): string[] {
+const MOST_ALIASES = 3;
+
+export function rowRemarks(pile: Pile, row: Row, speaker: TeacherSpeaker): string[] {
+  const { latest, namesake, aliases, unread } = row;
+  const names = speaker.list(aliases.slice(0, MOST_ALIASES), "conjunction");
+  const { number = 0 } = pile.versionOf.get(latest) ?? {};
   return [
+    unread.length > 0 && speaker.say("unread"),
+    number < pile.versions.length && speaker.say("version", { number }),
     namesake && speaker.say("namesake", namesake),
-    aliases.length > 0 && speaker.say("sameWork", { names: speaker.list(aliases, "conjunction") }),
+    aliases.length > 0 && speaker.say("renamed", { names }),
     latest.copies > 1 && speaker.say("copies", { count: latest.copies }),
   ].filter((remark) => typeof remark === "string");
+}
+
+export function columnName({ number, version }: StepColumn, speaker: TeacherSpeaker): string {
+  const name = speaker.say("step", { number });
+  return version ? `${name} (${speaker.say("version", { number: version })})` : name;
 }
 
 /** The help that stands against the best game; with no such game, all that there was. */
@@ -25,12 +37,12 @@ export function helpText({ sawSolution, hints }: Tally, speaker: TeacherSpeaker)
 }
 
 /** Why a step has fewer points than its pupil may think. */
-export function doubts(entry: Entry, mark: Mark, speaker: TeacherSpeaker): string[] {
+export function doubts({ entry, mark }: Answer, speaker: TeacherSpeaker): string[] {
   return [
     mark.games.some(({ sound }) => !sound) && speaker.say("unsound"),
     !mark.best && mark.finishedPartway && speaker.say("partway"),
     entry.noted && speaker.say("unchecked", { count: entry.noted.moves }),
     entry.cut && entry.answer !== undefined && speaker.say("cutShort"),
-    !!entry.first && speaker.say("firstSaid", { answer: entry.first.slice(0, 40) }),
+    mark.revised && !!entry.first && speaker.say("firstSaid", { answer: entry.first.slice(0, 40) }),
   ].filter((remark) => typeof remark === "string");
 }

@@ -1,89 +1,152 @@
 // Sorts hand-ins into assignments and pupils, and marks them.
 
 import type { Mark } from "../../core/extras";
-import { checkSteps, questionOf } from "../../coursework/facts";
-import { type Assignment, identityOf, idOf } from "../../coursework/format/assignment";
-import { nameKey } from "../../coursework/format/work";
-import type { Arrival } from "./intake";
+import { checkSteps, isSound, questionOf } from "../../coursework/facts";
+import { type Assignment, identityOf, idOf, type Step } from "../../coursework/format/assignment";
+import { type Entry, nameKey } from "../../coursework/format/work";
+import type { Arrival, Problem } from "./intake";
+import { cluesIn, cluesOf, isHandIn } from "./problems";
+import { joined, type StepColumn, type Version } from "./versions";
 
 export interface Paper extends Arrival {
   /** By step; empty until its assignment has been marked. */
   marks: Mark[];
   /** How often this very code came. */
   copies: number;
+  /** It is in a file that the teacher has downloaded. */
+  saved: boolean;
+  removed: boolean;
 }
 
-/** One piece of work. */
+/** One piece of work, under whatever name and for whichever version. */
 export interface Row {
   latest: Paper;
   /** Newest first. */
   earlier: Paper[];
   /** Which of how many separate pieces of work under this name it is, if there are several. */
   namesake?: { number: number; total: number };
-  /** Other names under which the same piece of work was handed in. */
+  /** Other names under which it was handed in. */
   aliases: string[];
+  /** Hand-ins that could not be read, and may be later than `latest`. */
+  unread: Problem[];
 }
 
 export interface Pile {
   id: string;
+  /** The last of its versions. */
   assignment: Assignment;
+  /** In the order of their first hand-ins. */
+  versions: Version[];
+  versionOf: Map<Paper, Version | undefined>;
+  columns: StepColumn[];
   rows: Row[];
 }
 
-function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
+function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {
     const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()];
 }
 
+const timeOf = ({ handIn }: Paper): number => Date.parse(handIn.at);
+
+/** More would make the table too wide to read, and so begin another. */
+const MOST_VERSIONS = 10;
+
 /** The assignment with the most pupils first. */
-export function pilesOf(papers: Iterable<Paper>): Pile[] {
-  const piles = grouped(papers, ({ handIn }) => identityOf(handIn.assignment)).flatMap((own) => {
-    const assignment = own[0]?.handIn.assignment;
-    return assignment ? [{ id: idOf(assignment), assignment, rows: rowsOf(own) }] : [];
+export function pilesOf(papers: readonly Paper[], problems: readonly Problem[]): Pile[] {
+  const clued = problems
+    .filter(isHandIn)
+    .flatMap((problem) => cluesOf(problem).map((clue) => ({ clue, problem })));
+  const byClue = new Map(grouped(clued, ({ clue }) => clue).map((same) => [same[0].clue, same]));
+  const unreadOf = (paper: Paper): Problem[] =>
+    cluesIn(paper).flatMap((clue) => byClue.get(clue)?.map(({ problem }) => problem) ?? []);
+  const piles = grouped(papers, ({ handIn }) => idOf(handIn.assignment)).flatMap((own) => {
+    const id = idOf(own[0].handIn.assignment);
+    const inTime = own.toSorted((one, other) => timeOf(one) - timeOf(other));
+    const versions = grouped(inTime, ({ handIn }) => identityOf(handIn.assignment));
+    const tables = grouped(versions.entries(), ([index, [{ handIn }]]) => {
+      // A version that cannot be marked must not cost the others their table.
+      const joins = versions.length === 1 || handIn.assignment.steps.every(isSound);
+      return joins ? `${Math.floor(index / MOST_VERSIONS)}` : "unmarkable";
+    });
+    return tables.map((table, index) => {
+      const byVersion = table.map(([, version]) => version);
+      return pileOf(index ? `${id} (${index + 1})` : id, byVersion, unreadOf);
+    });
   });
   return piles.sort((one, other) => other.rows.length - one.rows.length);
 }
 
-function rowsOf(papers: readonly Paper[]): Row[] {
-  const newer = ({ handIn: one }: Paper, { handIn: other }: Paper): number =>
-    other.revision - one.revision || Date.parse(other.at) - Date.parse(one.at);
-  const works = grouped(papers, ({ handIn }) => `${handIn.id} ${nameKey(handIn.pupil)}`);
-  const rows = works.flatMap((work): Row[] => {
-    const [latest, ...earlier] = work.sort(newer);
-    return latest ? [{ latest, earlier, aliases: [] }] : [];
+function pileOf(
+  id: string,
+  byVersion: [Paper, ...Paper[]][],
+  unreadOf: (paper: Paper) => Problem[],
+): Pile {
+  const assignments = byVersion.map(([{ handIn }]) => handIn.assignment);
+  const [versions, columns] = joined(assignments);
+  const versionOf = new Map(
+    byVersion.flatMap((papers, index) => papers.map((paper) => [paper, versions[index]])),
+  );
+  const assignment = assignments.reduce((_, later) => later);
+  const rows = rowsOf(byVersion.flat(), unreadOf);
+  return { id, assignment, versions, versionOf, columns, rows };
+}
+
+export function rowsOf(papers: readonly Paper[], unreadOf = (_: Paper): Problem[] => []): Row[] {
+  const works = grouped(papers, ({ handIn }) => handIn.id || ` ${nameKey(handIn.pupil)}`);
+  const rows = works.map((work): Row => {
+    // Of equals, the one that is listed last counts.
+    work.reverse();
+    work.sort((one, two) => two.handIn.revision - one.handIn.revision || timeOf(two) - timeOf(one));
+    const [latest, ...earlier] = work;
+    const [, ...renamed] = grouped(work, ({ handIn }) => nameKey(handIn.pupil));
+    const aliases = renamed.map(([{ handIn }]) => handIn.pupil);
+    return { latest, earlier, aliases, unread: work.flatMap(unreadOf) };
   });
   for (const named of grouped(rows, ({ latest }) => nameKey(latest.handIn.pupil))) {
     if (named.length === 1) continue;
     for (const [index, row] of named.entries())
       row.namesake = { number: index + 1, total: named.length };
   }
-  for (const same of grouped(rows, ({ latest }) => latest.handIn.id)) {
-    for (const row of same) {
-      const others = same.slice(0, 4).filter((other) => other !== row);
-      row.aliases = others.map(({ latest }) => latest.handIn.pupil);
-    }
-  }
   return rows;
 }
 
+/** What a hand-in holds for one of its own version's steps. */
+export interface Answer {
+  index: number;
+  step: Step;
+  entry: Entry;
+  mark: Mark;
+}
+
+export function answerAt({ handIn, marks }: Paper, index: number): Answer | undefined {
+  const [step, entry = {}, mark] = [
+    handIn.assignment.steps[index],
+    handIn.steps[index],
+    marks[index],
+  ];
+  return step && mark && { index, step, entry, mark };
+}
+
+/** Nothing if its version has no such step. */
+export function answerIn({ versionOf }: Pile, paper: Paper, column: number): Answer | undefined {
+  return answerAt(paper, versionOf.get(paper)?.places[column] ?? -1);
+}
+
 /**
- * Step by step, not pupil by pupil, so that all share each step's search. Throws if the
- * assignment has a step that is no puzzle.
+ * Each against the version that it answered. Step by step, not pupil by pupil, so that all share
+ * each step's search. Throws if the assignment has a step that is no puzzle.
  */
-export async function markPile(
-  { assignment, rows }: Pile,
-  pause: () => Promise<void>,
-): Promise<void> {
-  checkSteps(assignment);
-  const papers = rows.flatMap(({ latest, earlier }) => [latest, ...earlier]);
-  for (const [index, step] of assignment.steps.entries()) {
-    for (const { marks, handIn } of papers) {
+export async function markPile(pile: Pile, pause: () => Promise<void>): Promise<void> {
+  for (const { assignment } of pile.versions) checkSteps(assignment);
+  for (const [column, { step }] of pile.columns.entries()) {
+    for (const [{ marks, handIn }, version] of pile.versionOf) {
+      const index = version?.places[column];
+      if (index === undefined) continue;
       marks[index] ??= questionOf(step, handIn.pupil).mark(handIn.steps[index] ?? {}, false);
       await pause();
     }

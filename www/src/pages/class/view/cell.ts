@@ -1,13 +1,11 @@
 // One pupil's result in one step. A press opens it in full.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Mark } from "../../../core/extras";
 import { recipeLines } from "../../../coursework/describe";
-import type { Step } from "../../../coursework/format/assignment";
-import type { Entry } from "../../../coursework/format/work";
 import { sign } from "../../../kit/controls/signs";
+import { keyOf } from "../desk";
 import { doubts, helpRemark } from "../remarks";
-import type { Paper } from "../roster";
+import type { Answer, Paper } from "../roster";
 import type { TeacherSpeaker } from "../words";
 import type { Context } from "./context";
 
@@ -17,25 +15,24 @@ export const GRADES = {
   none: ["cross", "legendNone"],
 } as const;
 
-export function cell({ desk, speaker }: Context, paper: Paper, step: Step, index: number): unknown {
-  const [entry = {}, mark] = [paper.handIn.steps[index], paper.marks[index]];
-  if (!mark?.begun) {
+export function cell({ desk, speaker }: Context, paper: Paper, answer?: Answer): unknown {
+  if (!answer) return html`<td class="blank"><small>${speaker.say("notAsked")}</small></td>`;
+  const { step, mark, index } = answer;
+  if (!mark.begun) {
     return html`<td class="blank"><span role="img" aria-label=${speaker.say("notBegun")}>–</span></td>`;
   }
   const [icon, word] = mark.grade ? GRADES[mark.grade] : [];
-  const [result, remark] = resultOf(step, entry, mark, speaker);
+  const [result, remark] = resultOf(answer, speaker);
   return html`<td class="${step.type} ${mark.grade ?? ""}">
-    <button @click=${() => desk.change({ opened: { paper, step: index } })}>
+    <button @click=${() => desk.change({ opened: { paper: keyOf(paper), step: index } })}>
       ${icon && word ? html`<span role="img" aria-label=${speaker.say(word)}>${sign(icon)}</span>` : nothing}
-      <span>${result}${remark ? html`<small>${remark}</small>` : nothing}${doubts(entry, mark, speaker).map((doubt) => html`<small class="warning">${doubt}</small>`)}</span>
+      <span>${result}${remark ? html`<small>${remark}</small>` : nothing}${doubts(answer, speaker).map((doubt) => html`<small class="warning">${doubt}</small>`)}</span>
     </button>
   </td>`;
 }
 
 function resultOf(
-  step: Step,
-  entry: Entry,
-  mark: Mark,
+  { step, entry, mark }: Answer,
   speaker: TeacherSpeaker,
 ): [TemplateResult, string?] {
   const { answer = "" } = entry;

@@ -3,16 +3,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import type { Mark, Played } from "../../../core/extras";
+import type { Played } from "../../../core/extras";
 import { recipeLines } from "../../../coursework/describe";
 import { factsOf } from "../../../coursework/facts";
 import type { Step } from "../../../coursework/format/assignment";
 import { STEP_NAMES } from "../../../coursework/words";
 import { sign } from "../../../kit/controls/signs";
-import type { Opened } from "../desk";
+import type { View } from "../kept";
 import { doubts, helpText } from "../remarks";
+import { type Answer, answerAt, type Paper } from "../roster";
 import type { TeacherSpeaker } from "../words";
 import type { Context } from "./context";
+
+const VERDICTS = { before: "solved", during: "solvedWithHelp", finish: "finished" } as const;
 
 /** It is not in the page yet when Lit hands it over. */
 const show = (dialog: Element | undefined): void =>
@@ -20,13 +23,13 @@ const show = (dialog: Element | undefined): void =>
 
 export function detail(context: Context): unknown {
   const { desk, speaker } = context;
-  const { opened } = desk;
-  const step = opened?.paper.handIn.assignment.steps[opened.step];
-  const mark = opened?.paper.marks[opened.step];
-  if (!opened || !step || !mark) return nothing;
-  const { handIn, source } = opened.paper;
-  const entry = handIn.steps[opened.step] ?? {};
-  const answer = step.type === "recipe" ? recipeLines(entry.answer ?? "").join("\n") : entry.answer;
+  const { opened } = desk.view;
+  const paper = opened && desk.paper(opened.paper);
+  const answer = paper && answerAt(paper, opened.step);
+  if (!answer) return nothing;
+  const { handIn, source } = paper;
+  const { step, entry } = answer;
+  const text = step.type === "recipe" ? recipeLines(entry.answer ?? "").join("\n") : entry.answer;
   const close = (): void => document.querySelector("dialog")?.close();
   const outside = ({ target, currentTarget, detail }: MouseEvent): unknown =>
     target === currentTarget && detail < 2 && close();
@@ -39,29 +42,26 @@ export function detail(context: Context): unknown {
       <button class="button" aria-label=${speaker.say("close")} @click=${close}>${sign("cross")}</button>
     </div>
     ${step.task ? html`<p class="task" dir="auto">${step.task}</p>` : nothing}
-    ${doubts(entry, mark, speaker).map((doubt) => html`<p class="note warning">${doubt}</p>`)}
-    ${step.type === "puzzle" ? attempts(context, opened, step, mark) : html`<blockquote dir="auto">${answer}</blockquote>`}
+    ${doubts(answer, speaker).map((doubt) => html`<p class="note warning">${doubt}</p>`)}
+    ${step.type === "puzzle" ? attempts(context, opened, paper, answer) : html`<blockquote dir="auto">${text}</blockquote>`}
   </div></dialog>`;
 }
 
 function attempts(
   context: Context,
-  opened: Opened,
-  step: Step,
-  { games, bestGame }: Mark,
+  opened: NonNullable<View["opened"]>,
+  { handIn: { pupil } }: Paper,
+  { step, entry, mark: { games, bestGame } }: Answer,
 ): TemplateResult {
   const { desk, speaker } = context;
-  const { pupil, steps } = opened.paper.handIn;
-  const folded = steps[opened.step]?.earlier?.attempts;
+  const folded = entry.earlier?.attempts;
   const plays = ({ attempt, sound }: Played): boolean => sound && attempt.moves !== "";
-  const chosen = opened.game ?? games[bestGame ?? games.findLastIndex(plays)];
-  const item = (game: Played): TemplateResult => {
-    const { number, attempt, sound } = game;
+  const chosen = games[opened.game ?? bestGame ?? games.findLastIndex(plays)];
+  const item = (game: Played, index: number): TemplateResult => {
+    const { number } = game;
     const name = number ? speaker.say("attempt", { number }) : speaker.say("bestGame");
-    const count = speaker.say("moves", { count: attempt.moves.split(" ").filter(Boolean).length });
-    const end = speaker.say(!sound ? "unsound" : attempt.solved ? "reachedGoal" : "unsolved");
-    return html`<li><button class="button" aria-pressed=${game === chosen} aria-disabled=${plays(game) ? nothing : "true"} @click=${() => plays(game) && desk.change({ opened: { ...opened, game } })}>
-      <b>${name}</b><span>${count}, ${end}</span><small>${number && effortText(game, speaker)}</small>
+    return html`<li><button class="button" aria-pressed=${game === chosen} aria-disabled=${plays(game) ? nothing : "true"} @click=${() => plays(game) && desk.change({ opened: { ...opened, game: index } })}>
+      <b>${name}</b><span>${outcomeOf(game, speaker)}</span><small>${number && effortText(game, speaker)}</small>
     </button></li>`;
   };
   return html`${chosen ? keyed(chosen, replay(context, step, pupil, chosen)) : nothing}
@@ -69,12 +69,22 @@ function attempts(
     ${folded ? html`<p class="note">${speaker.say("folded", { count: folded })}</p>` : nothing}`;
 }
 
-function effortText({ attempt, helped }: Played, speaker: TeacherSpeaker): string {
+/** Of a win, the words that the player's own tower had. */
+function outcomeOf({ number, attempt, sound, help }: Played, speaker: TeacherSpeaker): string {
+  const count = attempt.moves.split(" ").filter(Boolean).length + (attempt.unlisted ?? 0);
+  if (!sound || !attempt.solved)
+    return `${speaker.say("moves", { count })}, ${speaker.say(sound ? "unsolved" : "unsound")}`;
+  if (help && !number) return speaker.say("keptWithHelp", { count });
+  const verdict = speaker.say(help ? VERDICTS[help] : "solved", { count });
+  return help === "before" ? verdict + speaker.gap + speaker.say("helpedBefore") : verdict;
+}
+
+function effortText({ attempt, help }: Played, speaker: TeacherSpeaker): string {
   const { seconds, undone, refused } = attempt;
   const clock = `${Math.floor(Math.round(seconds) / 60)}:${String(Math.round(seconds) % 60).padStart(2, "0")}`;
   return [
     speaker.say("minutes", { time: clock }),
-    helped && helpText(attempt, speaker),
+    help && help !== "before" && helpText(attempt, speaker),
     undone > 0 && speaker.say("movesUndone", { count: undone }),
     refused > 0 && speaker.say("refused", { count: refused }),
   ]
@@ -82,16 +92,26 @@ function effortText({ attempt, helped }: Played, speaker: TeacherSpeaker): strin
     .join(" · ");
 }
 
-function replay(
-  { speaker, dark }: Context,
-  step: Step,
-  pupil: string,
-  { attempt: { start, moves } }: Played,
-): Element {
+function replay({ speaker, dark }: Context, step: Step, pupil: string, game: Played): Element {
+  const {
+    attempt: { start, moves },
+    help,
+  } = game;
   const { puzzle } = factsOf(step, pupil);
   const tower = document.createElement("ionah-tower");
   const look = { lang: speaker.lang, theme: dark ? "dark" : "light", speed: "2", autoplay: "" };
-  const options = { ...puzzle, start: start || puzzle.start, moves, mode: "watch", ...look };
+  const begin = help === "finish" ? { from: start } : { start: start || puzzle.start };
+  const marks = help && { [help === "before" ? "helped-before" : "helped"]: "" };
+  const options = {
+    forget: "",
+    ...puzzle,
+    ...begin,
+    moves,
+    ...marks,
+    task: outcomeOf(game, speaker),
+    mode: "watch",
+    ...look,
+  };
   for (const [name, value = ""] of Object.entries(options)) tower.setAttribute(name, value);
   return tower;
 }

@@ -7,6 +7,7 @@ import { scoreOf } from "../../../coursework/score";
 import { STEP_NAMES } from "../../../coursework/words";
 import { stillPicture } from "../../../widgets/picture";
 import { commonDetour, hardestStep, type StepResult, stepResults } from "../findings";
+import { columnName } from "../remarks";
 import type { Pile } from "../roster";
 import type { Context } from "./context";
 
@@ -16,12 +17,13 @@ export function findings(context: Context, pile: Pile): unknown {
   const results = stepResults(pile);
   const worst = hardestStep(results);
   return html`<div class="findings cluster">
-    ${overall(context, percent, results, worst)}${hardest(context, pile, worst)}${detour(context, pile)}
+    ${overall(context, pile, percent, results, worst)}${hardest(context, pile, worst)}${detour(context, pile)}
   </div>`;
 }
 
 function overall(
   { speaker }: Context,
+  { columns }: Pile,
   percent: number,
   results: StepResult[],
   worst?: StepResult,
@@ -30,7 +32,7 @@ function overall(
     (
       result,
     ) => html`<li class=${result === worst ? "worst" : result.share === undefined ? "unmarked" : ""}>
-      <span><i .style=${`height:${100 * (result.share ?? 0)}%`}></i></span>${results.length <= 16 ? speaker.number(result.step + 1) : nothing}
+      <span><i .style=${`height:${100 * (result.share ?? 0)}%`}></i></span>${results.length <= 16 ? speaker.number(columns[result.step]?.number ?? 0) : nothing}
     </li>`,
   );
   return html`<section class="panel">
@@ -41,12 +43,12 @@ function overall(
 }
 
 function hardest({ speaker }: Context, pile: Pile, result?: StepResult): TemplateResult {
-  const step = result && pile.assignment.steps[result.step];
+  const column = result && pile.columns[result.step];
   const finding =
-    step &&
-    html`<p class="figure">${speaker.say("step", { number: result.step + 1 })} <small>${speaker.say(STEP_NAMES[step.type])}</small></p>
-      <p class="task" dir="auto">${taskOf(step, speaker)}</p>
-      <p class="note">${speaker.say("fullPoints", { full: result.full, total: pile.rows.length })}</p>`;
+    column &&
+    html`<p class="figure">${columnName(column, speaker)} <small>${speaker.say(STEP_NAMES[column.step.type])}</small></p>
+      <p class="task" dir="auto">${taskOf(column.step, speaker)}</p>
+      <p class="note">${speaker.say("fullPoints", { full: result.full, total: result.begun })}</p>`;
   return html`<section class="hardest panel">
     <h3 class="label">${speaker.say("hardestStep")}</h3>
     ${finding ?? html`<p>${speaker.say("noHardestStep")}</p>`}
@@ -55,20 +57,20 @@ function hardest({ speaker }: Context, pile: Pile, result?: StepResult): Templat
 
 function detour({ speaker }: Context, pile: Pile): TemplateResult {
   const found = commonDetour(pile);
-  const step = found && pile.assignment.steps[found.step];
+  const column = found && pile.columns[found.step];
   const heading = html`<h3 class="label">${speaker.say("commonDetour")}</h3>`;
-  if (!step)
+  if (!column)
     return html`<section class="panel">${heading}<p>${speaker.say("noDetour")}</p></section>`;
   const { position, made, better, pupils } = found;
   const posts = (move: string): Record<string, string> => ({
     from: move.charAt(0),
     to: move.charAt(1),
   });
-  const { puzzle } = factsOf(step);
+  const { puzzle } = factsOf(column.step);
   return html`<section class="common-detour panel">
     <div>
       ${heading}
-      <p class="figure">${speaker.say("step", { number: found.step + 1 })}</p>
+      <p class="figure">${columnName(column, speaker)}</p>
       <p>${speaker.say("detourMade", { count: pupils, ...posts(made) })}</p>
       ${better ? html`<p class="note">${speaker.say("detourBetter", posts(better))}</p>` : nothing}
     </div>

@@ -1,11 +1,13 @@
 // Where hand-ins come in, and what is said about all that does not belong in the table.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { findCodes } from "../../../coursework/format/code";
+import { onValue } from "../../../kit/controls/fields";
 import { sign } from "../../../kit/controls/signs";
 import { stillPicture } from "../../../widgets/picture";
 import { MAX_FILES, MAX_HAND_INS, MAX_MEGABYTES, type Problem } from "../intake";
-import type { Pile } from "../roster";
+import type { Pile, Row } from "../roster";
 import type { Context } from "./context";
 
 const LIMITS = {
@@ -24,13 +26,13 @@ export function inbox(context: Context): TemplateResult {
     // The same file may be chosen again once it is mended.
     input.value = "";
   };
-  const read = (onlyIfWhole: boolean): void => {
-    const field = document.querySelector<HTMLTextAreaElement>("#codes");
-    if (!field || (onlyIfWhole && !findCodes("HANDIN", field.value).some((code) => code.whole)))
-      return;
-    addText(field.value);
-    field.value = "";
+  const read = (text: string): void => {
+    desk.change({ typed: "" });
+    addText(text);
   };
+  const type = (typed: string): void =>
+    findCodes("HANDIN", typed).some(({ whole }) => whole) ? read(typed) : desk.change({ typed });
+  const clear = (): unknown => confirm(speaker.say("clearAsk")) && desk.clear();
   const welcome = html`${stillPicture({ puzzle: { disks: 4 }, width: 480, height: 220, labels: false })}
     <h2>${speaker.say("dropHere")}</h2>
     <p class="note">${speaker.say("dropNote")}</p>`;
@@ -38,8 +40,9 @@ export function inbox(context: Context): TemplateResult {
     ${desk.pile ? nothing : welcome}
     <div class="ways cluster">
       <label class="button ${desk.pile ? "" : "primary"}">${sign("plus")}${speaker.say("chooseFiles")}<input class="unseen" type="file" multiple @change=${chosen}></label>
-      <textarea id="codes" rows="1" aria-label=${speaker.say("pasteHere")} placeholder=${speaker.say("pasteHere")} spellcheck="false" @input=${() => read(true)}></textarea>
-      <button class="button" @click=${() => read(false)}>${speaker.say("readCodes")}</button>
+      <textarea id="codes" rows="1" aria-label=${speaker.say("pasteHere")} placeholder=${speaker.say("pasteHere")} spellcheck="false" .value=${live(desk.view.typed)} @input=${onValue(type)}></textarea>
+      <button class="button" @click=${() => read(desk.view.typed)}>${speaker.say("readCodes")}</button>
+      ${desk.isEmpty ? nothing : html`<button class="button" @click=${clear}>${speaker.say("clear")}</button>`}
     </div>
     <p class="note ${desk.refused ? "warning" : ""}" role="status">${statusOf(context)}</p>
   </section>`;
@@ -61,6 +64,9 @@ export function notices(context: Context): unknown {
       ? html`<details class="notices notice" ?open=${items.length <= MOST_LISTED}><summary>${sign("warning")}${title}</summary><ul>${items}</ul></details>`
       : nothing;
   return [
+    desk.view.unkept
+      ? html`<p class="notice warning" role="alert">${speaker.say("unkept")}</p>`
+      : nothing,
     list(
       speaker.say("problems", { count: desk.problems.length }),
       desk.problems.map((it) => problem(context, it)),
@@ -69,19 +75,41 @@ export function notices(context: Context): unknown {
       speaker.say("otherAssignments", { count: others.length }),
       others.map((it) => otherPile(context, it)),
     ),
+    list(
+      speaker.say("removedRows", { count: desk.removed.length }),
+      desk.removed.map((it) => removedRow(context, it)),
+    ),
   ];
 }
 
-function problem({ speaker }: Context, { source, fault, pupil }: Problem): TemplateResult {
-  return html`<li><span><b><bdi>${source}</bdi></b>${pupil ? html` · <bdi>${pupil}</bdi>` : nothing}: ${speaker.say(fault)}</span></li>`;
+/** A line of a notice, with the one thing that can be done about it. */
+function item(
+  text: TemplateResult,
+  action: string,
+  subject: string,
+  act: () => void,
+): TemplateResult {
+  return html`<li class="cluster">
+    <span>${text}</span>
+    <button class="button" aria-label="${action}: ${subject}" @click=${({ detail }: MouseEvent) => detail < 2 && act()}>${action}</button>
+  </li>`;
+}
+
+function problem({ desk, speaker }: Context, found: Problem): TemplateResult {
+  const { source, fault, pupil } = found;
+  const text = html`<b><bdi>${source}</bdi></b>${pupil ? html` · <bdi>${pupil}</bdi>` : nothing}: ${speaker.say(fault)}`;
+  return item(text, speaker.say("remove"), source, () => desk.dismiss(found));
+}
+
+function removedRow({ desk, speaker }: Context, row: Row): TemplateResult {
+  const { handIn, source } = row.latest;
+  const text = html`<b><bdi>${handIn.pupil}</bdi></b> · <bdi>${source}</bdi>`;
+  return item(text, speaker.say("bringBack"), handIn.pupil, () => desk.setRemoved(row, false));
 }
 
 function otherPile({ desk, speaker }: Context, { id, assignment, rows }: Pile): TemplateResult {
   const names = rows.slice(0, MOST_LISTED).map(({ latest }) => latest.handIn.pupil);
   const heading = assignment.heading || speaker.say("assignmentHeading");
-  const sameName = assignment.heading === desk.pile?.assignment.heading;
-  return html`<li>
-    <span><b><bdi>${heading}</bdi></b> (${sameName ? speaker.say("otherVersion", { id }) : id}) · ${speaker.say("pupils", { count: rows.length })}: <bdi>${names.join(", ")}${rows.length > names.length ? "…" : ""}</bdi></span>
-    <button class="button" aria-label="${speaker.say("show")}: ${heading} (${id})" @click=${() => desk.choose(id)}>${speaker.say("show")}</button>
-  </li>`;
+  const text = html`<b><bdi>${heading}</bdi></b> (${id}) · ${speaker.say("pupils", { count: rows.length })}: <bdi>${names.join(", ")}${rows.length > names.length ? "…" : ""}</bdi>`;
+  return item(text, speaker.say("show"), `${heading} (${id})`, () => desk.choose(id));
 }

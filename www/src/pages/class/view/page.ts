@@ -10,6 +10,7 @@ import { detail } from "./detail";
 import { findings } from "./findings";
 import { inbox, notices } from "./inbox";
 import { table } from "./table";
+import { versions } from "./versions";
 
 export function page(context: Context): TemplateResult {
   const { desk, speaker, changeLanguage: change } = context;
@@ -28,7 +29,7 @@ export function page(context: Context): TemplateResult {
 function results(context: Context, pile: Pile): TemplateResult {
   const { desk, speaker } = context;
   const { heading } = pile.assignment;
-  const shown = [pile, speaker, desk.order, desk.unfolded.size];
+  const shown = [pile, speaker, desk.view.order, desk.view.unfolded];
   return html`<section class="results" aria-labelledby="assignment">
     <div class="title spread">
       <div>
@@ -40,7 +41,11 @@ function results(context: Context, pile: Pile): TemplateResult {
     ${
       desk.unmarkable
         ? html`<p class="error">${speaker.say("unmarkable", { names: pile.rows.map(({ latest }) => latest.handIn.pupil).join(", ") })} <span lang="en">${desk.unmarkable}</span></p>`
-        : guard(shown, () => [findings(context, pile), table(context, pile)])
+        : guard(shown, () => [
+            versions(context, pile),
+            findings(context, pile),
+            table(context, pile),
+          ])
     }
   </section>`;
 }

@@ -3,32 +3,32 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { puzzleName } from "../../../coursework/describe";
 import { factsOf } from "../../../coursework/facts";
-import type { Step } from "../../../coursework/format/assignment";
 import { scoreOf } from "../../../coursework/score";
 import { STEP_NAMES } from "../../../coursework/words";
 import { sign } from "../../../kit/controls/signs";
+import { keyOf } from "../desk";
 import { type StepResult, stepResults } from "../findings";
 import type { Column } from "../order";
 import { rowRemarks } from "../remarks";
-import type { Paper, Pile, Row } from "../roster";
+import { answerIn, type Paper, type Pile, type Row } from "../roster";
+import type { StepColumn } from "../versions";
 import { cell, GRADES } from "./cell";
 import type { Context } from "./context";
 
 export function table(context: Context, pile: Pile): TemplateResult {
   const { desk, speaker } = context;
-  const { steps } = pile.assignment;
-  const total = pile.rows.length;
-  const sum = ({ share, full, done }: StepResult): TemplateResult =>
+  const sum = ({ share, full, done, asked: total }: StepResult): TemplateResult =>
     html`<td>${share === undefined ? speaker.say("answeredOf", { done, total }) : speaker.say("assignmentOutOf", { points: full, worth: total })}</td>`;
   return html`<div class="sheet" role="region" tabindex="0" aria-labelledby="assignment">
     <table>
       <thead><tr>
         ${heading(context, "name", speaker.say("name"))}
         ${heading(context, "points", speaker.say("points"))}
-        ${steps.map((step, index) => stepHeading(context, step, index))}
+        ${pile.columns.map((column, index) => stepHeading(context, column, index))}
+        <th class="remove" scope="col"><span class="unseen">${speaker.say("remove")}</span></th>
       </tr></thead>
-      <tbody>${desk.rows(speaker.lang).map((row) => rows(context, steps, row))}</tbody>
-      <tfoot><tr><th scope="row" colspan="2">${speaker.say("withFullPoints")}</th>${stepResults(pile).map(sum)}</tr></tfoot>
+      <tbody>${desk.rows(speaker.lang).map((row) => rows(context, pile, row))}</tbody>
+      <tfoot><tr><th scope="row" colspan="2">${speaker.say("withFullPoints")}</th>${stepResults(pile).map(sum)}<td class="remove"></td></tr></tfoot>
     </table>
   </div>
   <p class="note key legend">
@@ -43,43 +43,50 @@ function heading(
   label: unknown,
   title?: string,
 ): TemplateResult {
-  const { order } = desk;
+  const { order } = desk.view;
   const direction = order.descending ? "descending" : "ascending";
   return html`<th scope="col" aria-sort=${order.column === column ? direction : nothing}>
     <button title=${title || nothing} @click=${() => desk.sortBy(column)}><span>${label}</span>${sign(order.descending ? "down" : "up")}</button>
   </th>`;
 }
 
-function stepHeading(context: Context, step: Step, index: number): TemplateResult {
+function stepHeading(context: Context, column: StepColumn, index: number): TemplateResult {
   const { speaker } = context;
+  const { step, number, version } = column;
   const facts = step.type === "explain" ? undefined : factsOf(step);
   const disks = facts && speaker.say("assignmentDisks", { count: facts.disks });
   const answer =
     step.type === "predict" && facts?.fewest ? ` → ${speaker.number(facts.fewest)}` : "";
-  const label = html`${speaker.number(index + 1)} ${speaker.say(STEP_NAMES[step.type])}<small>${disks}${answer}</small>`;
+  const label = html`${speaker.number(number)} ${speaker.say(STEP_NAMES[step.type])}<small>${disks}${answer}</small>${version ? html`<small class="flag">${speaker.say("version", { number: version })}</small>` : nothing}`;
   const title = [step.task, facts && puzzleName(facts, speaker)].filter(Boolean).join("\n");
   return heading(context, index, label, title);
 }
 
-function rows(context: Context, steps: readonly Step[], row: Row): unknown {
+function rows(context: Context, pile: Pile, row: Row): unknown {
   const { desk, speaker } = context;
   const { latest, earlier } = row;
-  const unfolded = desk.unfolded.has(latest);
+  const unfolded = earlier.length > 0 && desk.view.unfolded.includes(keyOf(latest));
   const when = ({ handIn }: Paper): string =>
     new Date(handIn.at).toLocaleString(speaker.lang, { dateStyle: "medium", timeStyle: "short" });
+  const label = `${speaker.say("remove")}: ${latest.handIn.pupil}`;
+  const remove = html`<button title=${label} aria-label=${label} @click=${({ detail }: MouseEvent) => detail < 2 && desk.setRemoved(row, true)}>${sign("bin")}</button>`;
   const line = (paper: Paper, name: unknown): TemplateResult => {
     const { points, worth, percent } = scoreOf(paper.marks);
     return html`<tr class=${paper === latest ? "" : "earlier"}>
       <th scope="row" title=${paper.source}>${name}</th>
       <td class="total"><b>${speaker.number(points)}</b> / ${speaker.number(worth)}<i .style=${`--share:${percent / 100}`}></i></td>
-      ${steps.map((step, index) => cell(context, paper, step, index))}
+      ${pile.columns.map((_, column) => cell(context, paper, answerIn(pile, paper, column)))}
+      <td class="remove">${paper === latest ? remove : nothing}</td>
     </tr>`;
   };
   const name = html`<bdi>${latest.handIn.pupil}</bdi>
-    ${rowRemarks(row, speaker).map((remark) => html`<small class="flag">${remark}</small>`)}
+    ${rowRemarks(pile, row, speaker).map((remark) => html`<small class="flag">${remark}</small>`)}
     ${row.namesake ? html`<small>${latest.source.split("/").slice(-2).join("/")}</small>` : nothing}
     ${earlier.length ? html`<button class="flag" aria-expanded=${unfolded} @click=${() => desk.toggleEarlier(row)}>${speaker.say("latestOf", { count: earlier.length + 1 })}</button>` : nothing}`;
   const past = (paper: Paper): TemplateResult =>
-    line(paper, html`<small>${speaker.say("earlierHandIn", { time: when(paper) })}</small>`);
+    line(
+      paper,
+      html`<small>${speaker.say("earlierHandIn", { time: when(paper) })}</small>${row.aliases.length ? html`<small><bdi>${paper.handIn.pupil}</bdi></small>` : nothing}`,
+    );
   return [line(latest, name), unfolded ? earlier.map(past) : nothing];
 }
