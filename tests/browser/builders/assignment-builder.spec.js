@@ -92,7 +92,7 @@ test("an assignment keeps its id across edits, and each new design has its own",
   await button(page, "Remove").click();
   await field(page, "Task").fill("Edited");
   expect(await id()).toBe(ids[1]);
-  for (const name of ["Copy as a new assignment", "New assignment", "New assignment"]) {
+  for (const name of ["Reuse for another lesson", "New assignment", "New assignment"]) {
     await button(page, name).click();
     ids.push(await id());
   }
