@@ -179,6 +179,7 @@ test("the replay words each win as the pupil's tower did, and stores nothing", a
   const tower = page.locator("dialog ionah-tower");
   await expect.poll(async () => (await state(tower))?.position).toBe("//3,2,1");
   await expect(tower.getByText("Finished from the solution in 1 move.").first()).toBeVisible();
+  await expect(tower.getByText("no shorter way")).toHaveCount(0);
   expect(await tower.evaluate((it) => it.puzzle.start)).toBe("3,2,1//");
   const keys = await page.evaluate(() => Object.keys({ ...sessionStorage, ...localStorage }));
   expect(keys.sort()).toEqual(["ionah-class:hand-ins", "ionah-class:view"]);

@@ -100,7 +100,9 @@ function replay({ speaker, dark }: Context, step: Step, pupil: string, game: Pla
   const { puzzle } = factsOf(step, pupil);
   const tower = document.createElement("ionah-tower");
   const look = { lang: speaker.lang, theme: dark ? "dark" : "light", speed: "2", autoplay: "" };
-  const begin = help === "finish" ? { from: start } : { start: start || puzzle.start };
+  // A movie's ending would praise the last few moves as a shortest way.
+  const begin =
+    help === "finish" ? { from: start, captions: "false" } : { start: start || puzzle.start };
   const marks = help && { [help === "before" ? "helped-before" : "helped"]: "" };
   const options = {
     forget: "",
