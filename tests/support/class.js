@@ -39,8 +39,13 @@ export async function saved(page, name, scope = page) {
   };
 }
 
-export async function begin(scope, name) {
+export async function pick(scope, pictures) {
+  for (const name of pictures) await scope.getByRole("button", { name, exact: true }).click();
+}
+
+export async function begin(scope, name, pictures = ["Sun", "Cat"]) {
   await scope.getByLabel("Your name").fill(name);
+  await pick(scope, pictures);
   await scope.getByLabel("Your name").press("Enter");
 }
 

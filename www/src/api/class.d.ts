@@ -4,7 +4,7 @@
 export interface IonahAssignment extends HTMLElement {
   /** Resolves once the assignment is read, good or bad; rejects if wasm cannot run. */
   readonly ready: Promise<void>;
-  /** The name; blank until there is one. Setting it opens that pupil's work. */
+  /** The name; blank until there is one. Setting it opens that pupil's work, with no secret. */
   pupil: string;
   /** From 0. Throws a RangeError for a step that is not there. */
   step: number;
@@ -12,6 +12,8 @@ export interface IonahAssignment extends HTMLElement {
   answer(text: string): void;
   /** The hand-in as one line of text. Throws an InvalidStateError until there is a name. */
   handIn(): string;
+  /** Carries on from a hand-in of this assignment. Throws, and changes nothing, for other text. */
+  resume(text: string): void;
   /** The assignment as the code that a link carries. It wins over the child. */
   code: string | null;
   theme: string | null;

@@ -65,7 +65,7 @@ export function readAssignment(stored: unknown, mostWords = MAX_WORDS): Assignme
   };
 }
 
-function readStep(stored: unknown, index: number, mostWords: number): Step {
+export function readStep(stored: unknown, index: number, mostWords = MAX_WORDS): Step {
   const name = `Step ${index + 1}`;
   const fields = fieldsOf(stored, name);
   const [type, second] = STEP_TYPES.filter((known) => fields[known]);

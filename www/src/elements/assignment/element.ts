@@ -2,25 +2,28 @@ import { html, type TemplateResult } from "lit";
 import type { IonahAssignment } from "../../api/class";
 import type { Assignment } from "../../coursework/format/assignment";
 import { textOf } from "../../coursework/format/checks";
-import { cleanName, MAX_ANSWER, MAX_NAME } from "../../coursework/format/work";
+import { MAX_ANSWER, readName } from "../../coursework/format/work";
 import { catalogues, type PupilWord } from "../../coursework/words";
 import { IonahElement } from "../../kit/element/base";
 import { readFlag } from "../../kit/element/option-values";
 import styles from "./assignment.css";
+import { shelves } from "./keep/browser";
 import { Keeper, type Place } from "./keep/keeper";
+import { keepSeat, takeSeat } from "./keep/seat";
 import { page } from "./page";
 import { refusal } from "./refusal";
 import { Sitting } from "./sitting";
 import { cannotRun, languageOf, loadAssignment, scriptsReady, sourceOf, storedIn } from "./source";
 import stepStyles from "./step.css";
+import welcomeStyles from "./welcome.css";
 
-type Controls = Pick<IonahAssignment, "ready" | "pupil" | "step" | "answer" | "handIn">;
+type Controls = Pick<IonahAssignment, "ready" | "pupil" | "step" | "answer" | "handIn" | "resume">;
 
 /** `<ionah-assignment>`: the public face. The work itself is a `Sitting`. */
 export class AssignmentElement extends IonahElement<PupilWord> implements Controls {
   static override options = ["code", "scorm", "preview"];
   static override flags = { scorm: false, preview: false };
-  static override sheets = [styles, stepStyles];
+  static override sheets = [styles, stepStyles, welcomeStyles];
 
   #sitting: Sitting | undefined;
   /** The assignment's own. */
@@ -38,7 +41,7 @@ export class AssignmentElement extends IonahElement<PupilWord> implements Contro
   }
 
   set pupil(name: string) {
-    const pupil = textOf(cleanName(String(name ?? "")), "The name", MAX_NAME);
+    const pupil = readName(String(name ?? ""));
     if (this.#sitting) this.#sitting.admit(pupil);
     else this.#wishes.pupil = pupil;
     this.drawNow();
@@ -66,15 +69,24 @@ export class AssignmentElement extends IonahElement<PupilWord> implements Contro
     throw new DOMException("A hand-in needs a name: set `pupil` first.", "InvalidStateError");
   }
 
+  resume(text: string): void {
+    this.working(this.#sitting).resume(String(text ?? ""));
+    this.drawNow();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const signal = this.attached;
-    addEventListener("storage", () => this.#sitting?.follow(), { signal });
-    addEventListener("pagehide", ({ persisted }) => this.#sitting?.leave(!persisted), { signal });
+    const follow = (): void => this.#sitting?.follow();
+    shelves.addEventListener("change", follow, { signal });
+    addEventListener("storage", follow, { signal });
+    addEventListener("pageshow", follow, { signal });
+    addEventListener("pagehide", ({ persisted }) => this.#hide(persisted), { signal });
     // A phone may close a hidden page without another word.
     const hidden = (): unknown => document.hidden && this.#sitting?.leave(false);
     document.addEventListener("visibilitychange", hidden, { signal });
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
+    follow();
     this.refreshSoon();
   }
 
@@ -116,6 +128,15 @@ export class AssignmentElement extends IonahElement<PupilWord> implements Contro
     if (selector) this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 
+  /** The browser may keep the page as it is, for Back. */
+  #hide(kept: boolean): void {
+    const sitting = this.#sitting;
+    sitting?.leave(!kept);
+    if (kept) sitting?.vacate();
+    else if (sitting?.keeper.isShared) keepSeat(this, sitting.book);
+    this.drawNow();
+  }
+
   #open(assignment: Assignment, place: Place): void {
     if (this.#sitting?.isOf(assignment, place)) return;
     const { pupil, step = place === "preview" ? this.step : undefined } = this.#wishes;
@@ -123,6 +144,7 @@ export class AssignmentElement extends IonahElement<PupilWord> implements Contro
     this.#sitting?.leave(false);
     this.#sitting = new Sitting(new Keeper(assignment, place, changed), changed);
     this.#wishes = {};
+    if (this.#sitting.keeper.isShared) this.#sitting.keeper.reopen(takeSeat(this, assignment));
     if (pupil !== undefined) this.#sitting.admit(pupil);
     if (step !== undefined && step in assignment.steps) this.#sitting.turnTo(step);
   }

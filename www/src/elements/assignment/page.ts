@@ -10,10 +10,11 @@ import type { Trouble } from "./keep/keeper";
 import { notebook } from "./notebook";
 import { receipt } from "./receipt";
 import { stepView } from "./step";
-import { welcome } from "./welcome";
+import { farewell, nameField, welcome } from "./welcome";
 
 const TROUBLES: Readonly<Record<Trouble, PupilWord>> = {
   notKept: "assignmentNotKept",
+  unreadable: "assignmentUnreadable",
   noPlatform: "assignmentNoPlatform",
   platformFailed: "assignmentPlatformFailed",
   platformFull: "assignmentPlatformFull",
@@ -26,15 +27,16 @@ export function page(context: Context): TemplateResult {
   if (!work.pupil && sitting.keeper.place !== "preview") {
     return html`${trouble(context)}${welcome(context, heading)}`;
   }
+  if (sitting.asking === "file") return farewell(context);
   const shown = sitting.receipt ? receipt(context) : stepView(context);
   const finished = sitting.book.marks.every((mark) => mark.done) && work.handedIn < work.revision;
   return html`<div class="workbook stack">
     <header class="spread"><h1 dir="auto">${heading}</h1>${owner(context)}</header>
     ${trouble(context)}
     ${steps(context)}
-    <section class="step stack" aria-labelledby="step-heading">${keyed(`${work.id} ${work.step}`, shown)}${turning(context)}</section>
+    <section class="step stack" aria-labelledby="step-heading">${keyed(`${work.id} ${work.step}`, shown)}${turning(context)}${earlierAnswers(context)}</section>
     ${notebook(context)}
-    <button class="button hand-in ${finished ? "primary" : ""}" @click=${({ detail }: MouseEvent) => detail < 2 && sitting.handInAndShow()}>${sign("send")}${speaker.say("assignmentHandIn")}</button>
+    <button class="button hand-in ${finished ? "primary" : ""}" @click=${({ detail }: MouseEvent) => detail < 2 && sitting.handInAndShow(speaker.say("assignmentPreview"))}>${sign("send")}${speaker.say("assignmentHandIn")}</button>
   </div>`;
 }
 
@@ -44,13 +46,33 @@ function trouble({ sitting: { keeper }, speaker }: Context): TemplateResult {
 
 function owner({ sitting, speaker }: Context): unknown {
   const { pupil } = sitting.book.work;
-  const leave = (): void => sitting.admit("", "#name");
   if (!pupil) return nothing;
-  return html`<p class="owner abreast"><bdi>${pupil}</bdi>${
-    sitting.keeper.platform
-      ? nothing
-      : html`<button class="plain note" @click=${leave}>${speaker.say("assignmentOtherPupil")}</button>`
-  }</p>`;
+  if (sitting.keeper.platform) return html`<p class="owner"><bdi>${pupil}</bdi></p>`;
+  const correct = speaker.say("assignmentRename");
+  if (sitting.asking === "name") {
+    const rename = (name: string): void => sitting.rename(name);
+    const typed = ({ currentTarget }: Event): string =>
+      (currentTarget as Element).parentElement?.querySelector("input")?.value ?? "";
+    return html`<p class="owner cluster">
+      <label class="unseen" for="name">${correct}</label>${nameField(pupil, rename)}
+      <button class="button primary" @click=${(event: Event) => rename(typed(event))}>${speaker.say("assignmentRenamed")}</button>
+    </p>`;
+  }
+  return html`<p class="owner cluster">
+    <button class="rename abreast" title=${correct} aria-label="${correct}: ${pupil}" @click=${() => sitting.ask("name", "#name")}><bdi>${pupil}</bdi>${sign("pencil")}</button>
+    ${sitting.receipt ? nothing : html`<button class="plain note" @click=${() => sitting.saveFile()}>${speaker.say("assignmentSave")}</button>`}
+    <button class="plain note" @click=${() => sitting.makeWay()}>${speaker.say("assignmentOtherPupil")}</button>
+  </p>`;
+}
+
+/** What was written for questions that have changed since. */
+function earlierAnswers({ sitting: { book, receipt }, speaker }: Context): unknown {
+  const written = book.work.aside.filter(({ entry }) => entry.answer?.trim());
+  if (written.length === 0 || receipt) return nothing;
+  return html`<details class="aside">
+    <summary class="note">${speaker.say("assignmentAside")}</summary>
+    ${written.map(({ step, entry }) => html`<p class="panel"><span class="label" dir="auto">${step?.task}</span><span dir="auto">${entry.answer}</span></p>`)}
+  </details>`;
 }
 
 function steps({ sitting, speaker }: Context): TemplateResult {

@@ -28,9 +28,9 @@ export function receipt(context: Context): TemplateResult {
       <p>${where}</p>
       <label class="label" for="code">${speaker.say("assignmentCode")}</label>
       <textarea id="code" readonly rows="3" dir="ltr" translate="no" .value=${code} @focus=${select}></textarea>
-      <div class="entry cluster">
+      <div class="cluster">
         <button class="button" @click=${() => sitting.copyCode()}>${speaker.say("assignmentCopy")}</button>
-        <button class="button" @click=${() => sitting.saveFile()}>${sign("save")}${speaker.say("assignmentSave")}</button>
+        <button class="button" @click=${() => sitting.saveFile(speaker.say("assignmentPreview"))}>${sign("save")}${speaker.say("assignmentSave")}</button>
         <p class="note" role="status">${copied === undefined ? nothing : speaker.say(copied ? "assignmentCopied" : "assignmentCopyByHand")}</p>
       </div>
     </div>

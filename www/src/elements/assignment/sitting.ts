@@ -1,10 +1,11 @@
 // Everything that a pupil, or a page on their behalf, can do with an open assignment.
 
 import { readRecipe } from "../../core/extras";
-import { type Assignment, identityOf } from "../../coursework/format/assignment";
-import { cleanName } from "../../coursework/format/work";
+import { type Assignment, storedAssignment } from "../../coursework/format/assignment";
+import { cleanName, isBlank, type KeptWork } from "../../coursework/format/work";
 import { copyText } from "../../kit/files/clipboard";
 import { download, fileNameFor } from "../../kit/files/download";
+import { Door } from "./door";
 import type { Keeper, Place } from "./keep/keeper";
 import { StepTower } from "./tower";
 import type { Workbook } from "./workbook";
@@ -14,10 +15,14 @@ export class Sitting {
   readonly #changed: () => void;
   #tower: StepTower | undefined;
   #focus: string | undefined;
+  /** The page's own script said who it is. */
+  #vouched = false;
+  /** The revision that a file was last saved of. */
+  #filed = 0;
 
-  /** A name that already has work here, until its typist says whether it is theirs. */
-  claimed: string | undefined;
-  nameTrouble: "assignmentNameMissing" | "assignmentNameTaken" | undefined;
+  door: Door = new Door(this);
+  /** What the pupil is being asked. */
+  asking: "name" | "file" | undefined;
   /** On show in place of the step. */
   receipt: { code: string; file: string; copied?: boolean } | undefined;
 
@@ -40,34 +45,57 @@ export class Sitting {
   }
 
   isOf(assignment: Assignment, place: Place): boolean {
-    const own = this.book.assignment;
-    const same = identityOf(own) === identityOf(assignment) && own.lang === assignment.lang;
-    return same && place === this.keeper.place;
+    const text = (one: Assignment): string => JSON.stringify(storedAssignment(one));
+    return text(this.book.assignment) === text(assignment) && place === this.keeper.place;
   }
 
-  /** The name as typed into the page, which must not open another pupil's work unasked. */
-  introduce(typed: string): void {
+  /** For a script, which needs no secret. */
+  admit(name: string): void {
+    this.#change(() => this.keeper.admit(name));
+    this.#vouched = true;
+  }
+
+  /** Throws, and changes nothing, unless the text is a hand-in of this assignment. */
+  resume(text: string): void {
+    this.#tower?.record();
+    const work = this.keeper.carriedIn(text);
+    this.#change(() => this.keeper.open(work));
+    this.#vouched = true;
+  }
+
+  /** For whoever has come through the door. */
+  enter(work: KeptWork, secret: string): void {
+    this.#change(() => this.keeper.open(work, secret), "h2");
+  }
+
+  /** Whoever finds the page again may be someone else. */
+  vacate(): void {
+    if (this.keeper.isShared && !this.#vouched) this.#change(() => this.keeper.admit(""));
+  }
+
+  /** First it offers the file, unless the pupil has it. */
+  makeWay(): void {
+    this.#tower?.record();
+    const { work } = this.book;
+    const offered = this.asking === "file" || this.#filed === work.revision || isBlank(work);
+    if (offered) this.#change(() => this.keeper.admit(""), "#name");
+    else this.ask("file", "#farewell");
+  }
+
+  ask(what: Sitting["asking"], focus?: string): void {
+    if (what === "file") this.#closeStep();
+    this.asking = what;
+    this.show(focus);
+  }
+
+  rename(typed: string): void {
     const name = cleanName(typed);
-    if (name && !this.keeper.workOf(name)) {
-      this.admit(name, "h2");
-      return;
+    if (name && name !== this.book.work.pupil) {
+      this.#closeStep();
+      this.book.rename(name);
+      this.keeper.save("now");
     }
-    this.claimed = name || undefined;
-    this.nameTrouble = name ? undefined : "assignmentNameMissing";
-    this.#show(name ? "#claim" : "#name");
-  }
-
-  disclaim(): void {
-    this.claimed = undefined;
-    this.nameTrouble = "assignmentNameTaken";
-    this.#show("#name");
-  }
-
-  admit(name: string, focus?: string): void {
-    this.#closeStep();
-    this.claimed = this.nameTrouble = undefined;
-    this.keeper.admit(name);
-    this.#show(focus);
+    this.ask(undefined, ".rename");
   }
 
   turnTo(index: number, focus?: string): void {
@@ -75,7 +103,7 @@ export class Sitting {
     if (index !== this.book.work.step || this.receipt) this.#closeStep();
     this.book.turnTo(index);
     this.keeper.save("now");
-    this.#show(focus);
+    this.show(focus);
   }
 
   /** Throws for moves that cannot be made, and for text that is no recipe. */
@@ -86,47 +114,53 @@ export class Sitting {
     if (type === "puzzle") this.tower.play(text);
     else this.book.answer(text);
     this.keeper.save(save);
-    this.#show();
+    this.show();
   }
 
-  handIn(): string {
+  handIn(unnamed?: string): string {
     this.#tower?.record();
-    return this.keeper.handIn();
+    this.keeper.handIn();
+    return this.book.code(unnamed);
   }
 
   /** The button: it saves the file, and shows the code, since a frame may forbid downloads. */
-  handInAndShow(): void {
-    const { assignment, work } = this.book;
+  handInAndShow(unnamed: string): void {
     this.#closeStep();
     if (this.book.hasAllPredictions) this.book.revealMarks();
-    const title = fileNameFor(assignment.heading, "assignment");
-    const file = `${title}-${fileNameFor(work.pupil, "work")}.txt`;
-    this.receipt = { code: this.handIn(), file };
-    if (!this.keeper.platform) this.saveFile();
-    this.#show("h2");
+    this.receipt = { code: this.handIn(unnamed), file: this.#fileName(unnamed) };
+    if (!this.keeper.platform) this.saveFile(unnamed);
+    this.show("h2");
   }
 
-  saveFile(): void {
-    if (this.receipt && this.book.work.pupil) download(this.receipt.file, this.receipt.code);
+  saveFile(unnamed = ""): void {
+    this.#tower?.record();
+    this.#filed = this.book.work.revision;
+    download(this.#fileName(unnamed), this.book.code(unnamed));
   }
 
   async copyCode(): Promise<void> {
     const { receipt } = this;
     if (!receipt) return;
     receipt.copied = await copyText(receipt.code);
-    this.#show(receipt.copied ? undefined : "#code");
+    this.show(receipt.copied ? undefined : "#code");
   }
 
   follow(): void {
     if (!this.keeper.follow()) return;
     this.#tower?.retire();
     this.#tower = this.receipt = undefined;
-    this.#show();
+    this.show();
   }
 
   leave(forGood: boolean): void {
     this.#tower?.record();
     this.keeper.leave(forGood);
+  }
+
+  /** Draws again, and gives the keyboard to what the selector finds. */
+  show(focus?: string): void {
+    this.#focus = focus;
+    this.#changed();
   }
 
   /** The selector of what should take the keyboard after this drawing. */
@@ -136,14 +170,26 @@ export class Sitting {
     return focus;
   }
 
+  #fileName(unnamed: string): string {
+    const { assignment, work } = this.book;
+    const title = fileNameFor(assignment.heading, "assignment");
+    return `${title}-${fileNameFor(work.pupil || unnamed, "work")}.txt`;
+  }
+
+  /** Nothing of one pupil stays for the next. */
+  #change(open: () => void, focus?: string): void {
+    this.#closeStep();
+    this.door = new Door(this);
+    this.asking = undefined;
+    this.#vouched = false;
+    this.#filed = 0;
+    open();
+    this.show(focus);
+  }
+
   #closeStep(): void {
     this.#tower?.record();
     this.#tower?.retire();
     this.#tower = this.receipt = undefined;
-  }
-
-  #show(focus?: string): void {
-    this.#focus = focus;
-    this.#changed();
   }
 }

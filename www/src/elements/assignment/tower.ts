@@ -3,6 +3,7 @@
 import type { IonahTower } from "../../api/tower";
 import { legalMoves } from "../../core/extras";
 import { helpOf, optionsFor } from "../../coursework/facts";
+import { scrambleName } from "../../coursework/format/work";
 import type { Workbook } from "./workbook";
 
 export class StepTower {
@@ -23,9 +24,8 @@ export class StepTower {
     const { element } = this;
     const step = book.step();
     const help = book.hidesCounts() ? "none" : helpOf(step);
-    for (const [name, value] of Object.entries({ ...optionsFor(step, book.work.pupil), help })) {
-      element.setAttribute(name, value);
-    }
+    const options = { ...optionsFor(step, scrambleName(book.work)), help, forget: "" };
+    for (const [name, value] of Object.entries(options)) element.setAttribute(name, value);
     // A replay's ending sets its count beside those of other towers.
     element.captions = !book.assignment.steps.some(({ type }) => type === "predict");
     const { snapshot, attempts, earlier } = book.entry();

@@ -1,47 +1,107 @@
-// Asks for a name. There is no <form>: a sandboxed frame would swallow its submission.
+// Coming and going. There is no <form>: a sandboxed frame would swallow its submission.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { MAX_NAME } from "../../coursework/format/work";
+import { keyed } from "lit/directives/keyed.js";
+import { type KeptWork, MAX_NAME } from "../../coursework/format/work";
+import { filePicker, onValue } from "../../kit/controls/fields";
+import { sign } from "../../kit/controls/signs";
 import { stillPicture } from "../../widgets/picture";
 import type { Context } from "./context";
+import { drawing, PICTURES, type Picture } from "./pictures";
 
-export function welcome(context: Context, heading: string): TemplateResult {
+export function welcome(context: Context, heading: string): unknown {
   const { sitting, speaker } = context;
-  const { steps } = sitting.book.assignment;
+  const { door, book } = sitting;
+  const { steps } = book.assignment;
   const kind = steps.find((step) => step.type !== "explain")?.options.kind;
-  return html`<div class="welcome">
-    ${stillPicture({ puzzle: { kind, disks: 4 }, width: 480, height: 220, labels: false })}
-    <h1 dir="auto">${heading}</h1>
-    <p class="note">${speaker.say("assignmentSteps", { count: steps.length })}</p>
-    ${nameField(context)}${sitting.claimed ? claim(context, sitting.claimed) : nothing}
+  const carrying = door.carrying || door.carried !== undefined;
+  const content = html`<div class="welcome">
+    <div class="cover">
+      ${stillPicture({ puzzle: { kind, disks: 4 }, width: 480, height: 220, labels: false })}
+      <h1 dir="auto">${heading}</h1>
+      <p class="note">${speaker.say("assignmentSteps", { count: steps.length })}</p>
+    </div>
+    <div class="door stack">
+      ${door.carrying ? handInFields(context) : nameAndPictures(context)}
+      <button class="plain note" @click=${() => door.carry(!carrying)}>${speaker.say(carrying ? "assignmentBack" : "assignmentCarryOn")}</button>
+    </div>
   </div>`;
+  return keyed(door, content);
 }
 
-function nameField({ sitting, speaker }: Context): TemplateResult {
-  const { nameTrouble } = sitting;
-  const start = ({ currentTarget }: Event): void => {
-    const field = (currentTarget as Element).parentElement?.querySelector("input");
-    sitting.introduce(field?.value ?? "");
-  };
+/** `done` hears the name when Enter is pressed. */
+export function nameField(
+  name: string,
+  done: (name: string) => void,
+  invalid = false,
+): TemplateResult {
   const enter = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    start(event);
+    onValue(done)(event);
   };
-  return html`<label class="label" for="name">${speaker.say("assignmentName")}</label>
-    <div class="entry cluster">
-      <input id="name" type="text" dir="auto" maxlength=${MAX_NAME} autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="go" aria-describedby="name-note" aria-invalid=${nameTrouble ? "true" : nothing} @keydown=${enter}>
-      <button class="button ${sitting.claimed ? "" : "primary"}" @click=${start}>${speaker.say("assignmentStart")}</button>
-    </div>
-    <p class="note ${nameTrouble ? "warning" : ""}" id="name-note" role="status">${speaker.say(nameTrouble ?? "assignmentNameNote")}</p>`;
+  return html`<input id="name" type="text" dir="auto" maxlength=${MAX_NAME} autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="go" aria-describedby="name-note" aria-invalid=${invalid ? "true" : nothing} value=${name} @keydown=${enter}>`;
 }
 
-function claim({ sitting, speaker }: Context, name: string): TemplateResult {
-  const at = new Date(sitting.keeper.workOf(name)?.at ?? Date.now());
-  const time = at.toLocaleString(speaker.lang, { dateStyle: "long", timeStyle: "short" });
-  return html`<div class="claim panel" role="group" aria-labelledby="claim">
-    <p id="claim" tabindex="-1">${speaker.parts("assignmentKnownName", { name, time }, (_, text) => html`<bdi>${text}</bdi>`)}</p>
-    <button class="button primary" @click=${() => sitting.admit(name, "h2")}>${speaker.say("assignmentMine")}</button>
-    <button class="button" @click=${() => sitting.disclaim()}>${speaker.say("assignmentNotMine")}</button>
+function nameAndPictures(context: Context): TemplateResult {
+  const { sitting, speaker } = context;
+  const { door } = sitting;
+  const start = (): void => door.start();
+  const note = (id: string, text: string, wrong: boolean): TemplateResult =>
+    html`<p class="note ${wrong ? "warning" : ""}" id=${id} role="status">${text}</p>`;
+  const choice = (picture: Picture): TemplateResult => {
+    const label = speaker.say(PICTURES[picture][0]);
+    return html`<button class="choice" aria-label=${label} title=${label} aria-pressed=${door.pictures.includes(picture)} @click=${() => door.pick(picture)}>${drawing(picture)}${sign("check")}</button>`;
+  };
+  const [noName, noPictures] = [door.trouble === "name", door.trouble === "pictures"];
+  const name = door.carried
+    ? html`<p class="carried"><bdi>${door.carried.pupil}</bdi></p>`
+    : html`<div class="stack" @input=${onValue((typed) => door.type(typed))}>
+      <label class="label" for="name">${speaker.say("assignmentName")}</label>
+      ${nameField(door.name, start, noName)}
+      ${note("name-note", speaker.say(noName ? "assignmentNameMissing" : "assignmentNameNote"), noName)}
+    </div>`;
+  return html`${name}
+    <div class="stack" role="group" aria-labelledby="secret" aria-describedby="secret-note">
+      <p class="label" id="secret">${speaker.say("assignmentSecret")}</p>
+      <div class="pictures">${(Object.keys(PICTURES) as Picture[]).map(choice)}</div>
+      ${note("secret-note", speaker.say("assignmentSecretNote"), noPictures)}
+    </div>
+    <button class="button start ${door.known ? "" : "primary"}" @click=${start}>${speaker.say("assignmentStart")}</button>
+    ${door.known ? known(context, door.known.offered) : nothing}`;
+}
+
+function known({ sitting: { door }, speaker }: Context, offered: KeptWork[]): TemplateResult {
+  const offer = (work: KeptWork): TemplateResult => {
+    const style = { dateStyle: "long", timeStyle: "short" } as const;
+    const time = new Date(work.at).toLocaleString(speaker.lang, style);
+    return html`<p tabindex="-1">${speaker.parts("assignmentKnownName", { name: work.pupil, time }, (_, text) => html`<bdi>${text}</bdi>`)}</p>
+      <button class="button primary" @click=${() => door.claim(work)}>${speaker.say("assignmentMine")}</button>`;
+  };
+  return html`<div class="known panel">
+    ${offered.length > 0 ? offered.map(offer) : html`<p tabindex="-1">${speaker.say("assignmentOtherSecret")}</p>`}
+    <button class="button" @click=${() => door.startAfresh()}>${speaker.say("assignmentAfresh")}</button>
+  </div>`;
+}
+
+function handInFields({ sitting: { door }, speaker }: Context): TemplateResult {
+  const open = html`${sign("send")}${speaker.say("assignmentOpen")}`;
+  return html`${filePicker("file", open, (file) => door.takeFile(file))}
+    <div class="stack">
+      <label class="label" for="pasted">${speaker.say("assignmentPaste")}</label>
+      <textarea id="pasted" rows="4" dir="ltr" autocomplete="off" spellcheck="false" aria-describedby="file-note" @input=${onValue((text) => door.take(text))}></textarea>
+      <p class="note warning" id="file-note" role="status">${door.trouble ? speaker.say("assignmentNoHandIn") : nothing}</p>
+    </div>`;
+}
+
+/** It shows nothing of the work, since its pupil may have walked away. */
+export function farewell({ sitting, speaker }: Context): TemplateResult {
+  const leave = ({ detail }: MouseEvent): unknown => detail < 2 && sitting.makeWay();
+  return html`<div class="farewell panel">
+    <h1 id="farewell" tabindex="-1">${speaker.say("assignmentTakeIt")}</h1>
+    <p>${speaker.say("assignmentTakeItNote")}</p>
+    <button class="button primary" @click=${() => sitting.saveFile()}>${sign("save")}${speaker.say("assignmentSave")}</button>
+    <button class="button" @click=${leave}>${speaker.say("assignmentOtherPupil")}</button>
+    <button class="plain note" @click=${() => sitting.ask(undefined, "h2")}>${speaker.say("assignmentBack")}</button>
   </div>`;
 }

@@ -2,9 +2,9 @@
 
 import type { TowerRecord } from "../../api/tower";
 import type { Mark, Question } from "../../core/extras";
-import { helpOf, predictionsAnsweredBy, questionOf } from "../../coursework/facts";
+import { hasOwnScramble, helpOf, predictionsAnsweredBy, questionOf } from "../../coursework/facts";
 import type { Assignment, Step } from "../../coursework/format/assignment";
-import { type Entry, type KeptWork, writeHandIn } from "../../coursework/format/work";
+import { type Entry, type KeptWork, scrambleName, writeHandIn } from "../../coursework/format/work";
 
 /** A clock that runs is no change. */
 const timeless = ({ games, effort }: Mark): string =>
@@ -88,9 +88,21 @@ export class Workbook {
     return this.entry(index);
   }
 
-  handIn(): string {
+  rename(pupil: string): void {
+    this.#revise(this.#under(pupil));
+  }
+
+  lock(secret: string): void {
+    if (secret !== this.#work.secret) this.#revise({ ...this.#work, secret });
+  }
+
+  /** The work as a hand-in. `unnamed` stands in where there is no name. */
+  code(unnamed = ""): string {
+    return writeHandIn(this.assignment, this.#work.pupil ? this.#work : this.#under(unnamed));
+  }
+
+  handIn(): void {
     this.#work = { ...this.#work, handedIn: this.#work.revision };
-    return writeHandIn(this.assignment, this.#work);
   }
 
   /** The pupil is about to see the points. */
@@ -110,7 +122,7 @@ export class Workbook {
   }
 
   #question(index: number): Question {
-    return questionOf(this.step(index), this.#work.pupil);
+    return questionOf(this.step(index), scrambleName(this.#work));
   }
 
   /** Unlike the teacher's table, it believes a result that this page noted earlier. */
@@ -123,7 +135,18 @@ export class Workbook {
 
   #change(index: number, entry: Entry): void {
     this.#put(index, entry);
-    this.#work = { ...this.#work, revision: this.#work.revision + 1, at: new Date().toISOString() };
+    this.#revise(this.#work);
+  }
+
+  #revise(work: KeptWork): void {
+    this.#work = { ...work, revision: work.revision + 1, at: new Date().toISOString() };
+  }
+
+  /** Another name must not pick other scrambles. */
+  #under(pupil: string): KeptWork {
+    const scrambled = this.assignment.steps.some(hasOwnScramble);
+    const begunAs = scrambled ? scrambleName(this.#work) : this.#work.begunAs;
+    return { ...this.#work, pupil, begunAs };
   }
 
   #put(index: number, entry: Entry): void {

@@ -121,3 +121,19 @@ export function lines({
   ></textarea>`,
   );
 }
+
+/** A button that asks for a file, with its `note` under the same id. The same file again counts too. */
+export function filePicker(
+  id: string,
+  label: unknown,
+  take: (file: File) => unknown,
+  accept?: string,
+): TemplateResult {
+  const change = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (file) take(file);
+  };
+  return html`<label class="button">${label}<input class="unseen" type="file" id=${id} accept=${accept ?? nothing} aria-describedby="${id}-note" @change=${change}></label>`;
+}

@@ -20,6 +20,10 @@ if (element) {
   const adjust = ({ code, ...options }: Record<string, string>): Record<string, string> =>
     code?.includes("IONAH") ? { ...options, code } : options;
   followAddress(element, { names: ["code", "lang", "theme"], prose: ["code"], adjust });
+  // Opening a link in the tab that already shows it loads nothing, and may be the next pupil's doing.
+  addEventListener("popstate", () => {
+    element.pupil = "";
+  });
   addEventListener("hashchange", nameThePage);
   void nameThePage();
 }

@@ -4,12 +4,14 @@ import type { Assignment } from "../../../coursework/format/assignment";
 import {
   cleanName,
   freshWork,
+  isBlank,
   type KeptWork,
   MAX_NAME,
   nameKey,
 } from "../../../coursework/format/work";
 import { Workbook } from "../workbook";
-import { BrowserStore } from "./browser";
+import { Shelf } from "./browser";
+import { handedIn, merged } from "./carry";
 import { Platform } from "./scorm";
 import { resume } from "./suspend";
 
@@ -17,27 +19,28 @@ import { resume } from "./suspend";
 const PLATFORM_DELAY = 3000;
 
 export type Place = "browser" | "platform" | "preview";
-export type Trouble = "notKept" | "noPlatform" | "platformFailed" | "platformFull";
+export type Trouble = "notKept" | "unreadable" | "noPlatform" | "platformFailed" | "platformFull";
 
 export class Keeper {
   book: Workbook;
   trouble: Trouble | undefined;
   readonly platform: Platform | undefined;
   readonly place: Place;
-  readonly #store: BrowserStore;
+  readonly #shelf: Shelf;
   readonly #changed: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The open work was begun beside work that cannot be read. */
+  #beside = false;
 
   constructor(assignment: Assignment, place: Place, changed: () => void) {
     const platform = place === "platform" ? Platform.find() : undefined;
     this.platform = platform;
     this.place = place;
     this.#changed = changed;
-    this.#store = new BrowserStore(assignment, platform ? "platform" : "assignment");
+    this.#shelf = new Shelf(assignment, platform ? "platform" : "assignment");
     this.book = new Workbook(assignment, freshWork("", assignment.steps.length));
     if (!platform) {
-      this.trouble = place === "platform" ? "noPlatform" : undefined;
-      this.admit(place === "preview" ? "" : this.#store.present);
+      this.trouble = this.#standing;
       return;
     }
     const named = [...cleanName(platform.pupil)].slice(0, MAX_NAME).join("");
@@ -46,29 +49,55 @@ export class Keeper {
     this.save("now");
   }
 
-  /** The work that this name has here, unless it is still blank. */
-  workOf(name: string): KeptWork | undefined {
-    const work =
-      this.platform || this.place === "preview" ? undefined : this.#store.of(name).load();
-    return work && work.revision > 1 ? work : undefined;
+  /** Whether pupils take turns here, and say who they are. */
+  get isShared(): boolean {
+    return this.place !== "preview" && !this.platform;
   }
 
-  /** Opens this pupil's work. A blank name closes the last one's. */
+  /** The latest first. */
+  worksOf(name: string): KeptWork[] {
+    return this.isShared ? this.#shelf.under(name) : [];
+  }
+
+  /** Opens this pupil's latest work, whatever its secret. A blank name closes the last one's. */
   admit(name: string): void {
     const { assignment, work } = this.book;
-    if (this.platform && work.pupil) return;
+    if (work.pupil && (this.platform || nameKey(work.pupil) === nameKey(name))) return;
     // What a page did before it gave a name belongs to that name.
-    const own = work.pupil === "" || nameKey(work.pupil) === nameKey(name);
-    const blank = own ? { ...work, pupil: name } : freshWork(name, assignment.steps.length);
-    this.book = new Workbook(assignment, (name && this.workOf(name)) || blank);
-    if (this.place !== "preview" && !this.platform) this.#store.present = name;
+    const fresh = work.pupil ? freshWork(name, assignment.steps.length) : { ...work, pupil: name };
+    const works = this.worksOf(name);
+    this.open(works.find((it) => !isBlank(it)) ?? (isBlank(fresh) ? works[0] : fresh) ?? fresh);
+  }
+
+  reopen(id: string | undefined): void {
+    const work = id && this.#shelf.find(id);
+    if (work) this.open(work);
+  }
+
+  /** With a `secret`, that is what opens it from now on. */
+  open(work: KeptWork, secret?: string): void {
+    this.book = new Workbook(this.book.assignment, work);
+    if (secret) this.book.lock(secret);
+    this.#beside = this.isShared && isBlank(work) && this.#shelf.hasUnreadable(work.pupil);
+    this.trouble = this.#standing;
     this.save("now");
   }
 
-  /** Takes over what another tab has stored for this pupil, and says whether there was any. */
+  /** A hand-in's work, with whatever more of it there is here. Throws for any other text. */
+  carriedIn(text: string): KeptWork {
+    const { assignment, work } = this.book;
+    const carried = handedIn(text, assignment);
+    if (this.platform && work.pupil && nameKey(carried.pupil) !== nameKey(work.pupil))
+      throw new Error("This hand-in is not by the pupil whom the platform names.");
+    const isOpen = this.platform ? !isBlank(work) : work.id === carried.id;
+    const own = isOpen ? work : this.isShared && this.#shelf.find(carried.id);
+    return own ? merged(own, carried, assignment) : carried;
+  }
+
+  /** Takes over what another tab or element has made of this work, and says whether any has. */
   follow(): boolean {
     const { assignment, work } = this.book;
-    const theirs = this.#store.of(work.pupil).outdated && this.workOf(work.pupil);
+    const theirs = this.place !== "preview" && work.pupil && this.#shelf.changed(work.id);
     if (!theirs || theirs.revision <= work.revision) return false;
     this.book = new Workbook(assignment, { ...theirs, step: work.step });
     return true;
@@ -77,10 +106,9 @@ export class Keeper {
   save(when: "now" | "soon"): void {
     const { platform, book } = this;
     if (this.place === "preview" || !book.work.pupil) return;
-    const kept = this.#store.of(platform?.pupilId || book.work.pupil).save(book.work);
+    const kept = this.#shelf.save(book.work, platform?.pupilId || book.work.pupil);
     if (!platform) {
-      const lost = this.place === "platform" ? "noPlatform" : undefined;
-      this.trouble = kept ? lost : "notKept";
+      this.trouble = kept ? this.#standing : "notKept";
     } else if (when === "soon") {
       this.#timer ??= setTimeout(() => this.save("now"), PLATFORM_DELAY);
     } else {
@@ -92,11 +120,10 @@ export class Keeper {
     this.#changed();
   }
 
-  handIn(): string {
-    const code = this.book.handIn();
+  handIn(): void {
+    this.book.handIn();
     this.platform?.report(this.book);
     this.save("now");
-    return code;
   }
 
   /** The page is going, perhaps for good. */
@@ -106,11 +133,15 @@ export class Keeper {
     if (forGood) this.platform?.finish();
   }
 
+  get #standing(): Trouble | undefined {
+    if (this.#beside) return "unreadable";
+    return this.place === "platform" && !this.platform ? "noPlatform" : undefined;
+  }
+
   /** The platform decides whether there is work; this browser may have more of it than fits there. */
   #resumed(platform: Platform, assignment: Assignment): KeptWork | undefined {
     const suspended = resume(platform.suspendData, assignment);
-    const local = suspended && this.#store.of(platform.pupilId || suspended.pupil).load();
-    const isWhole = local && local.id === suspended.id && local.revision >= suspended.revision;
-    return isWhole ? local : suspended;
+    const local = suspended && this.#shelf.find(suspended.id);
+    return local && local.revision >= suspended.revision ? local : suspended;
   }
 }

@@ -2,13 +2,21 @@
 // missed, and no result or help mark ever does.
 
 import type { Mark } from "../../../core/extras";
-import type { Assignment } from "../../../coursework/format/assignment";
+import type { Assignment, Step } from "../../../coursework/format/assignment";
 import { fieldsOf } from "../../../coursework/format/checks";
 import { fingerprint, readCode, writeCode } from "../../../coursework/format/code";
-import { type Entry, type KeptWork, readKeptWork } from "../../../coursework/format/work";
+import {
+  type Entry,
+  type KeptWork,
+  readKeptWork,
+  storedWork,
+} from "../../../coursework/format/work";
 import type { Workbook } from "../workbook";
+import { fitted, guessSteps } from "./carry";
 
 const MAX_SUSPEND_DATA = 4096;
+/** The questions may take this much of it. */
+const MAX_ASKED = 1000;
 
 export interface Suspended {
   data: string;
@@ -21,18 +29,28 @@ function shapeOf({ steps }: Assignment): string {
   return fingerprint(JSON.stringify(steps.map(({ type, options }) => [type, options])));
 }
 
+/** Enough to know the steps again after an edit, if there is room. */
+function briefly({ steps }: Assignment): Step[] | undefined {
+  const brief = steps.map((step) => (step.type === "explain" ? step : { ...step, task: "" }));
+  return writeCode("SAVED", brief).length <= MAX_ASKED ? brief : undefined;
+}
+
 export function suspend(book: Workbook): Suspended {
   const { assignment, work } = book;
-  const write = (steps: readonly Entry[]): string =>
-    writeCode("SAVED", { version: 1, ...work, steps, shape: shapeOf(assignment) });
-  let data = write(work.steps);
+  const [asked, shape] = [briefly(assignment), shapeOf(assignment)];
+  const write = (steps: readonly Entry[], aside: KeptWork["aside"]): string =>
+    writeCode("SAVED", { ...storedWork({ ...work, steps, aside }, asked), shape });
+  let data = write(work.steps, work.aside);
   if (data.length <= MAX_SUSPEND_DATA) return { data, cut: false };
 
   const steps = assignment.steps.map((step, index) =>
     step.type === "puzzle" ? book.summary(index) : book.entry(index),
   );
-  for (let cut = false; ; cut = true) {
-    data = write(steps);
+  data = write(steps, work.aside);
+  if (data.length <= MAX_SUSPEND_DATA) return { data, cut: false };
+
+  for (let cut = work.aside.length > 0; ; cut = true) {
+    data = write(steps, []);
     const sizes = steps.map(looseSize);
     const largest = sizes.indexOf(Math.max(...sizes));
     if (data.length <= MAX_SUSPEND_DATA || !sizes[largest]) return { data, cut };
@@ -57,12 +75,14 @@ function shrunk(entry: Entry, { effort, best }: Mark, size: number): Entry {
   return { ...entry, answer: letters.slice(0, letters.length * share).join(""), cut: true };
 }
 
-/** Nothing if the data is blank, damaged or from other steps. */
+/** Nothing if the data is blank or damaged. */
 export function resume(data: string, assignment: Assignment): KeptWork | undefined {
   try {
     const stored = readCode("SAVED", data);
-    if (fieldsOf(stored, "Suspend data").shape !== shapeOf(assignment)) return undefined;
-    return readKeptWork(stored, assignment.steps.length);
+    const { work, asked } = readKeptWork(stored);
+    const same = fieldsOf(stored, "Suspend data").shape === shapeOf(assignment);
+    const steps = asked ?? (same ? assignment.steps : guessSteps(work, assignment));
+    return fitted(work, steps, assignment);
   } catch {
     return undefined;
   }

@@ -8,12 +8,19 @@ import type { OptionFault } from "../../../api/tower";
 import { SCENES, USUAL_IDLE } from "../../../elements/station/option-names";
 import { catalogues as stationWords, TITLES } from "../../../elements/station/words";
 import { button } from "../../../kit/controls/button";
-import { line, lines, menu, onValue, segments, tick } from "../../../kit/controls/fields";
+import {
+  filePicker,
+  line,
+  lines,
+  menu,
+  onValue,
+  segments,
+  tick,
+} from "../../../kit/controls/fields";
 import { languageName, Speaker } from "../../../kit/words/speaker";
 import { type BuilderDesk, note } from "../../shell/desk";
 import { addressField, carriedButton } from "../../shell/handover";
 import { languageEntries, visitorLanguages } from "../../shell/languages";
-import { filePicker } from "../../shell/opening";
 import { flagField, selectionOf, typingOf } from "../../shell/options";
 import {
   type Choices,

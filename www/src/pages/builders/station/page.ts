@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from "lit";
-import { segments } from "../../../kit/controls/fields";
+import { filePicker, segments } from "../../../kit/controls/fields";
 import { fileNameFor } from "../../../kit/files/download";
 import { tag } from "../../../kit/files/markup";
 import { languageName } from "../../../kit/words/speaker";
 import { carried } from "../../shell/carried";
 import { note } from "../../shell/desk";
 import { fileButton } from "../../shell/handover";
-import { filePicker } from "../../shell/opening";
 import { selectionOf } from "../../shell/options";
 import { drawer } from "../../shell/page";
 import { hasBadTakeHome, languagesOf, MAX_TEXT_LENGTH, textsOf } from "./choices";

@@ -3,10 +3,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { flawText } from "../../../../coursework/flaws";
 import { type Assignment, identityOf } from "../../../../coursework/format/assignment";
+import { filePicker } from "../../../../kit/controls/fields";
 import { sign } from "../../../../kit/controls/signs";
 import { stillPicture } from "../../../../widgets/picture";
 import { note } from "../../../shell/desk";
-import { card, filePicker } from "../../../shell/opening";
+import { card } from "../../../shell/opening";
 import { identified, renewed, stepAfter } from "../choices";
 import { assignmentAt, assignmentIn } from "../open";
 import { AGES, nameIn, readyMade } from "../starting-points";

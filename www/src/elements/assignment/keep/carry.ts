@@ -1,0 +1,118 @@
+// Carries work over to the assignment as it now stands, and from one device to another.
+
+import { factsOf } from "../../../coursework/facts";
+import { type Assignment, idOf, type Step } from "../../../coursework/format/assignment";
+import { findCodes, readCode } from "../../../coursework/format/code";
+import {
+  type Aside,
+  type Entry,
+  isBegun,
+  type KeptWork,
+  readHandIn,
+  readKeptWork,
+  scrambleName,
+} from "../../../coursework/format/work";
+import { sameSteps } from "../../../coursework/versions";
+
+type Asked = readonly (Step | undefined)[];
+
+/** Each answer goes to the step that still asks the same. The others wait for theirs to return. */
+export function fitted(work: KeptWork, asked: Asked, { steps: now }: Assignment): KeptWork {
+  const matched = (answers: readonly Aside[]): (Aside | undefined)[] => {
+    const known = answers.filter(({ step }) => step);
+    const steps = known.flatMap(({ step }) => step ?? []);
+    return sameSteps(now, steps).map((index) => known[index ?? -1]);
+  };
+  const answers: Aside[] = work.steps.map((entry, index) => ({ step: asked[index], entry }));
+  const returning = matched(work.aside);
+  const placed = matched(answers).map((answer, index) => answer ?? returning[index]);
+  const aside = [...work.aside, ...answers].filter(
+    (answer) => !placed.includes(answer) && isBegun(answer.entry),
+  );
+  const moved = now.length !== answers.length || placed.some((it, index) => it !== answers[index]);
+  const open = placed.findIndex((answer) => answer && answer === answers[work.step]);
+  return {
+    ...work,
+    revision: work.revision + Number(moved),
+    steps: placed.map((answer) => answer?.entry ?? {}),
+    step: open < 0 ? Math.min(work.step, now.length - 1) : open,
+    aside,
+  };
+}
+
+function couldAnswer(entry: Entry, step: Step, work: KeptWork): boolean {
+  const { answer, attempts } = entry;
+  if (typeof answer !== "string") {
+    const from = ({ start }: { start: string }): boolean =>
+      start === factsOf(step, scrambleName(work)).puzzle.start;
+    return step.type === "puzzle" && (attempts?.some(from) ?? true);
+  }
+  const cards = /^[\sn1xyz?_−-]*(;[\sn1xyz?_−-]*){2}$/.test(answer);
+  return step.type !== "puzzle" && cards === (step.type === "recipe");
+}
+
+/** For work that does not say what it was asked. A number alone could answer any prediction. */
+export function guessSteps(work: KeptWork, { steps }: Assignment): Asked {
+  return work.steps.map((entry) => {
+    const [only, second] = steps.filter((step) => couldAnswer(entry, step, work));
+    return isBegun(entry) && !second && only?.type !== "predict" ? only : undefined;
+  });
+}
+
+/** Throws unless it is kept work. An early release did not store the questions with it. */
+export function keptIn(stored: unknown, assignment: Assignment): KeptWork {
+  const { work, asked } = readKeptWork(stored);
+  const { steps } = assignment;
+  const inPlace = (step: Step, index: number): boolean => {
+    const entry = work.steps[index] ?? {};
+    return !isBegun(entry) || couldAnswer(entry, step, work);
+  };
+  const guess = (): Asked => {
+    const unedited = idOf({ ...assignment, id: "" }) === idOf(assignment);
+    const alike = steps.length === work.steps.length && (unedited || steps.every(inPlace));
+    return alike ? steps : guessSteps(work, assignment);
+  };
+  return fitted(work, asked ?? guess(), assignment);
+}
+
+/** Throws unless the text holds a hand-in of this assignment. */
+export function handedIn(text: string, assignment: Assignment): KeptWork {
+  if (findCodes("HANDIN", text).length === 0) throw new Error("There is no hand-in in this text.");
+  const { assignment: theirs, marked, ...work } = readHandIn(readCode("HANDIN", text));
+  if (idOf(theirs) !== idOf(assignment)) throw new Error("This hand-in is of another assignment.");
+  // An early release handed in only by the button, which shows the points once all are predicted.
+  const predictions = theirs.steps.flatMap(({ type }, index) =>
+    type === "predict" ? [index] : [],
+  );
+  const seen = marked ?? (predictions.every((at) => work.steps[at]?.answer) ? predictions : []);
+  const steps = work.steps.map((entry, at) =>
+    seen.includes(at) ? { ...entry, marked: true } : entry,
+  );
+  const step = Math.max(steps.findLastIndex(isBegun), 0);
+  const kept = { ...work, steps, step, handedIn: 0, secret: "", aside: [] };
+  return fitted(kept, theirs.steps, assignment);
+}
+
+/**
+ * Two copies of one piece of work. The later counts, and the earlier fills the steps that it has
+ * not begun. An explanation that only the earlier has is set aside.
+ */
+export function merged(own: KeptWork, carried: KeptWork, assignment: Assignment): KeptWork {
+  const [later, earlier] = carried.revision > own.revision ? [carried, own] : [own, carried];
+  const aside = [...own.aside];
+  const setAside = ({ step, entry }: Aside): void => {
+    const text = JSON.stringify(entry);
+    if (!aside.some((other) => JSON.stringify(other.entry) === text)) aside.push({ step, entry });
+  };
+  carried.aside.forEach(setAside);
+  const steps = assignment.steps.map((step, index) => {
+    const [entry = {}, other = {}] = [later.steps[index], earlier.steps[index]];
+    if (step.type === "explain" && isBegun(entry) && !entry.answer?.includes(other.answer ?? ""))
+      setAside({ step, entry: other });
+    const marked = entry.marked || other.marked;
+    return { ...(isBegun(entry) ? entry : other), marked };
+  });
+  const gained = steps.filter(isBegun).length > later.steps.filter(isBegun).length;
+  const { secret, handedIn } = own;
+  return { ...later, revision: later.revision + Number(gained), steps, secret, handedIn, aside };
+}
