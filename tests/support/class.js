@@ -39,8 +39,10 @@ export async function saved(page, name, scope = page) {
   };
 }
 
+/** By key, since a quick second click on one spot would count as half of a double click. */
 export async function pick(scope, pictures) {
-  for (const name of pictures) await scope.getByRole("button", { name, exact: true }).click();
+  for (const name of pictures)
+    await scope.getByRole("button", { name, exact: true }).press("Space");
 }
 
 export async function begin(scope, name, pictures = ["Sun", "Cat"]) {

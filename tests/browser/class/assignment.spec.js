@@ -77,13 +77,10 @@ test("a pupil works on a phone, reloads, hands in, and makes way for the next", 
 
   await button(page, "Next pupil").click();
   await expect(page.getByText("Ada")).toHaveCount(0);
-  await begin(page, "ada lovelace");
-  await button(page, "That is someone else’s").click();
   await begin(page, "Ada King");
   await expect(page.getByText("0 of 4 done")).toBeVisible();
   await button(page, "Next pupil").click();
-  await begin(page, "Ada Lovelace");
-  await button(page, "That is mine: carry on").click();
+  await begin(page, "ada lovelace");
   await expect(page.getByText("3 of 4 done")).toBeVisible();
 });
 
@@ -92,7 +89,9 @@ test("a second tab follows the first, and does not write over it", async ({
   open,
   context,
 }) => {
-  const element = await sitting(page, open, TOWERS);
+  await open(elementOf(TOWERS), SCRIPTS);
+  await begin(page, "Ada");
+  const element = page.locator("ionah-assignment");
   const second = await context.newPage();
   await second.goto(page.url());
   await begin(second, "Ada");

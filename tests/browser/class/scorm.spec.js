@@ -198,3 +198,26 @@ test("with no platform, or one that stops saving, the work becomes a file", asyn
     "Lovelace, Ada",
   );
 });
+
+test("an edited package keeps the answers that still fit, and gives back the others", async ({
+  page,
+  site,
+}) => {
+  const packageOf = (...steps) =>
+    pageOf(elementOf({ version: 1, id: "7b", steps }, "scorm"), SCRIPTS);
+  const explain = (task) => ({ explain: true, task });
+  const first = packageOf(explain("Why dose it double?"), explain("What was hard?"));
+  const frame = await launch(page, site, first);
+  const answer = frame.getByLabel("Your answer");
+  await answer.fill("Twice");
+  await toStep(frame, 2);
+  await answer.fill("Nothing");
+  const edited = packageOf(explain("What was easy?"), explain("Why does it double?"));
+  await launch(page, site, edited, await leave(page));
+  await expect(answer).toHaveValue("Twice");
+  await toStep(frame, 1);
+  await expect(answer).toHaveValue("");
+  await launch(page, site, first, await leave(page));
+  await toStep(frame, 2);
+  await expect(answer).toHaveValue("Nothing");
+});

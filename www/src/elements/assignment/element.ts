@@ -133,7 +133,7 @@ export class AssignmentElement extends IonahElement<PupilWord> implements Contro
     const sitting = this.#sitting;
     sitting?.leave(!kept);
     if (kept) sitting?.vacate();
-    else if (sitting?.keeper.isShared) keepSeat(this, sitting.book);
+    else if (sitting?.keeper.isShared && sitting.asking !== "file") keepSeat(this, sitting.book);
     this.drawNow();
   }
 

@@ -47,7 +47,7 @@ export const PICTURES = {
   boat: ["assignmentBoat", "#4ec9bd", "M3 22h26l-5 6H8zM15 3l11 15H15zm-3.5 6v9h-6z", "M15 18v4"],
   cat: [
     "assignmentCat",
-    "#cdbba7",
+    "#ab9176",
     "m6 4.5 6.5 5h7l6.5-5v13c0 13.5-20 13.5-20 0z",
     "M12 16v1m8-1v1m-5 3.5 1 1 1-1M2.5 19.5l6 1m-5 4 5.5-2m20.5-3-6 1m5 4-5.5-2",
   ],

@@ -96,12 +96,10 @@ function handInFields({ sitting: { door }, speaker }: Context): TemplateResult {
 
 /** It shows nothing of the work, since its pupil may have walked away. */
 export function farewell({ sitting, speaker }: Context): TemplateResult {
-  const leave = ({ detail }: MouseEvent): unknown => detail < 2 && sitting.makeWay();
   return html`<div class="farewell panel">
     <h1 id="farewell" tabindex="-1">${speaker.say("assignmentTakeIt")}</h1>
     <p>${speaker.say("assignmentTakeItNote")}</p>
     <button class="button primary" @click=${() => sitting.saveFile()}>${sign("save")}${speaker.say("assignmentSave")}</button>
-    <button class="button" @click=${leave}>${speaker.say("assignmentOtherPupil")}</button>
-    <button class="plain note" @click=${() => sitting.ask(undefined, "h2")}>${speaker.say("assignmentBack")}</button>
+    <button class="button" @click=${() => sitting.makeWay()}>${speaker.say("assignmentOtherPupil")}</button>
   </div>`;
 }

@@ -10,6 +10,22 @@ interface Seat {
   /** The open work's id. */
   work: string;
   address: string;
+  /** When the page round it was loaded. */
+  loaded: number;
+}
+
+/** A frame is new after its page's reload, so that page is asked, if it is of the same site. */
+function outerPerformance(): Performance {
+  try {
+    return (top ?? window).performance;
+  } catch {
+    return performance;
+  }
+}
+
+function wasReloaded(page: Performance): boolean {
+  const [arrival] = page.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload";
 }
 
 /** The same assignment may stand twice in a page, or in two of its frames. */
@@ -23,7 +39,8 @@ function seatOf(element: Element, assignment: Assignment): Store<Seat> {
 
 /** As the page goes. */
 export function keepSeat(element: Element, { assignment, work }: Workbook): void {
-  if (work.pupil) seatOf(element, assignment).save({ work: work.id, address: location.href });
+  const seat = { work: work.id, address: location.href, loaded: outerPerformance().timeOrigin };
+  if (work.pupil) seatOf(element, assignment).save(seat);
 }
 
 /** The id of the work that was open, if this is a reload. It answers once. */
@@ -31,6 +48,8 @@ export function takeSeat(element: Element, assignment: Assignment): string | und
   const store = seatOf(element, assignment);
   const seat = store.load();
   store.remove();
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type === "reload" && seat?.address === ARRIVED_AT ? seat?.work : undefined;
+  if (!seat || seat.address !== ARRIVED_AT) return undefined;
+  const outer = outerPerformance();
+  const reloaded = wasReloaded(seat.loaded === outer.timeOrigin ? performance : outer);
+  return reloaded ? seat.work : undefined;
 }
