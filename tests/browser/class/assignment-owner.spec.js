@@ -18,6 +18,7 @@ import {
   elementOf,
   handIn,
   pick,
+  RECIPE,
   SCRIPTS,
   SEVEN,
   saved,
@@ -33,6 +34,10 @@ const ESSAY = assignmentOf({ explain: true, task: "Why?" });
 const answer = (scope) => scope.getByLabel("Your answer");
 const asksWho = (scope) => expect(scope.getByLabel("Your name")).toHaveValue("");
 const items = (page) => page.evaluate(() => ({ ...localStorage }));
+const answersIn = async (element) =>
+  decoded(await call(element, "handIn")).steps.map(
+    ({ answer, attempts }) => answer ?? attempts?.[0].moves,
+  );
 
 test.use({ reducedMotion: "reduce" });
 
@@ -218,21 +223,17 @@ test("an edit keeps the answers that still fit, here and in `resume`, and gives 
     await assign(element, { code: codeOf(assignment, "ASSIGNMENT") });
     await assign(element, { pupil: "Ada" });
   };
-  const answers = async () =>
-    decoded(await call(element, "handIn")).steps.map(
-      ({ answer, attempts }) => answer ?? attempts?.[0].moves,
-    );
   for (const [step, text] of [SEVEN, "1023", "It doubles."].entries()) {
     await assign(element, { step });
     await call(element, "answer", text);
   }
   const code = await call(element, "handIn");
   await edit(after);
-  expect(await answers()).toEqual([undefined, undefined, SEVEN, "1023"]);
+  expect(await answersIn(element)).toEqual([undefined, undefined, SEVEN, "1023"]);
   await page.getByText("Earlier answers").click();
   await expect(page.getByText("It doubles.")).toBeVisible();
   await edit(before);
-  expect(await answers()).toEqual([SEVEN, "1023", "It doubles.", undefined]);
+  expect(await answersIn(element)).toEqual([SEVEN, "1023", "It doubles.", undefined]);
 
   await edit(after);
   await assign(element, { pupil: "Ben" });
@@ -242,9 +243,37 @@ test("an edit keeps the answers that still fit, here and in `resume`, and gives 
   await expect(call(element, "resume", handIn("Cy"))).rejects.toThrow("another assignment");
   await expect(page.getByText("Ben")).toBeVisible();
   await call(element, "resume", code);
-  expect(await answers()).toEqual([undefined, undefined, SEVEN, "1023"]);
+  expect(await answersIn(element)).toEqual([undefined, undefined, SEVEN, "1023"]);
   const [old, now] = [code, await call(element, "handIn")].map(decoded);
   expect([now.pupil, now.id, now.revision > old.revision]).toEqual(["Ada", old.id, true]);
+});
+
+test("released work, which holds no questions, follows an edit as far as is certain", async ({
+  page,
+  open,
+}) => {
+  const element = await sitting(page, open, TOWERS);
+  const [key] = Object.keys(await items(page));
+  const { assignment, ...work } = decoded(handIn("Ada"));
+  work.steps[0].attempts[0].start = "3,2,1//";
+  for (const [steps, answers] of [
+    [TOWERS.steps, [SEVEN, "1023", "It doubles.", RECIPE]],
+    [
+      [{ puzzle: { disks: 2 } }, ...TOWERS.steps.slice(0, 1), TOWERS.steps[3]],
+      [undefined, SEVEN, RECIPE],
+    ],
+  ]) {
+    await assign(element, {
+      code: codeOf({ ...TOWERS, id: key.split(":")[1], heading: "Mended", steps }, "ASSIGNMENT"),
+    });
+    await page.evaluate((item) => void Object.assign(localStorage, item), {
+      [key]: JSON.stringify(work),
+    });
+    await assign(element, { pupil: "Ada" });
+    expect(await answersIn(element)).toEqual(answers);
+  }
+  await page.getByText("Earlier answers").click();
+  await expect(page.locator(".aside p")).toHaveText(["1023", "It doubles."]);
 });
 
 test("a preview saves the file that it names, and keeps nothing", async ({ page, open }) => {

@@ -3,7 +3,7 @@
 import type { Mark } from "../../core/extras";
 import { checkSteps, isSound, questionOf } from "../../coursework/facts";
 import { type Assignment, identityOf, idOf, type Step } from "../../coursework/format/assignment";
-import { type Entry, nameKey } from "../../coursework/format/work";
+import { type Entry, nameKey, scrambleName } from "../../coursework/format/work";
 import type { Arrival, Problem } from "./intake";
 import { cluesIn, cluesOf, isHandIn } from "./problems";
 import { joined, type StepColumn, type Version } from "./versions";
@@ -147,7 +147,10 @@ export async function markPile(pile: Pile, pause: () => Promise<void>): Promise<
     for (const [{ marks, handIn }, version] of pile.versionOf) {
       const index = version?.places[column];
       if (index === undefined) continue;
-      marks[index] ??= questionOf(step, handIn.pupil).mark(handIn.steps[index] ?? {}, false);
+      marks[index] ??= questionOf(step, scrambleName(handIn)).mark(
+        handIn.steps[index] ?? {},
+        false,
+      );
       await pause();
     }
   }

@@ -7,6 +7,7 @@ import type { Played } from "../../../core/extras";
 import { recipeLines } from "../../../coursework/describe";
 import { factsOf } from "../../../coursework/facts";
 import type { Step } from "../../../coursework/format/assignment";
+import { scrambleName } from "../../../coursework/format/work";
 import { STEP_NAMES } from "../../../coursework/words";
 import { sign } from "../../../kit/controls/signs";
 import type { View } from "../kept";
@@ -50,7 +51,7 @@ export function detail(context: Context): unknown {
 function attempts(
   context: Context,
   opened: NonNullable<View["opened"]>,
-  { handIn: { pupil } }: Paper,
+  { handIn }: Paper,
   { step, entry, mark: { games, bestGame } }: Answer,
 ): TemplateResult {
   const { desk, speaker } = context;
@@ -64,7 +65,7 @@ function attempts(
       <b>${name}</b><span>${outcomeOf(game, speaker)}</span><small>${number && effortText(game, speaker)}</small>
     </button></li>`;
   };
-  return html`${chosen ? keyed(chosen, replay(context, step, pupil, chosen)) : nothing}
+  return html`${chosen ? keyed(chosen, replay(context, step, scrambleName(handIn), chosen)) : nothing}
     <ul class="attempts cluster">${games.map(item)}</ul>
     ${folded ? html`<p class="note">${speaker.say("folded", { count: folded })}</p>` : nothing}`;
 }
