@@ -1,11 +1,19 @@
 // Finds out who has come. A name and two pictures open work, and so does the work's own hand-in.
 
 import { cleanName, freshWork, isBlank, type KeptWork } from "../../coursework/format/work";
+import type { Keeper } from "./keep/keeper";
 import type { Picture } from "./pictures";
-import type { Sitting } from "./sitting";
 
 /** No hand-in is larger. */
 const MAX_FILE_BYTES = 6_000_000;
+
+/** What lies behind the door. */
+interface Sitting {
+  readonly keeper: Keeper;
+  readonly door: Door;
+  enter(work: KeptWork, secret: string): void;
+  show(focus?: string): void;
+}
 
 export class Door {
   readonly #sitting: Sitting;
@@ -44,7 +52,7 @@ export class Door {
   }
 
   startAfresh(): void {
-    this.open(freshWork(cleanName(this.name), this.#sitting.book.assignment.steps.length));
+    this.open(freshWork(cleanName(this.name), this.#sitting.keeper.book.assignment.steps.length));
   }
 
   open(work: KeptWork): void {
