@@ -12,7 +12,7 @@ interface Work {
 }
 
 /** Of a choice of licences, the first that is here. */
-const ACCEPTED = ["MIT", "BSD-3-Clause", "ISC", "MPL-2.0"];
+const ACCEPTED = ["MIT", "MIT-0", "BSD-2-Clause", "BSD-3-Clause", "ISC", "MPL-2.0"];
 /** It asks for a pointer to its text and to the source, where the others ask for their whole text. */
 const MPL_TERMS =
   "Unmodified, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/). " +
