@@ -1,7 +1,7 @@
 //! Values and errors on their way across.
 
 use crate::rules::{Fault, MAX_TEXT, Written, read_count};
-use js_sys::{BigInt, JsString, Object, Reflect};
+use js_sys::{Array, BigInt, JsString, Object, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -65,6 +65,15 @@ where
         .serialize_missing_as_null(true)
         .serialize_maps_as_objects(true);
     Ts::new_unchecked(value.serialize(&PLAIN).unwrap_or_default())
+}
+
+/// One loop for every list, where a `Vec` would bring its own code for each type.
+pub fn list(items: &mut dyn Iterator<Item = JsValue>) -> Array {
+    let list = Array::new();
+    for item in items {
+        list.push(&item);
+    }
+    list
 }
 
 /// A `u128` argument would wrap silently.

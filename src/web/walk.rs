@@ -1,9 +1,9 @@
 //! What `Puzzle.solve` returns, and the figures work from. The extras add to it.
 
-use super::convert::{index, out_of_range, report};
+use super::convert::{index, list, out_of_range, report};
 use crate::rules::{DiskMove, Fault, Position, Post, Puzzle, Side, read_option};
 use crate::solve::{Algorithm, Plan};
-use js_sys::BigInt;
+use js_sys::{Array, BigInt};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,10 +34,10 @@ impl Walk {
         Ok(report(&made))
     }
 
-    #[wasm_bindgen(js_name = movesPerDisk)]
-    pub fn moves_per_disk(&self) -> Vec<BigInt> {
+    #[wasm_bindgen(js_name = movesPerDisk, unchecked_return_type = "bigint[]")]
+    pub fn moves_per_disk(&self) -> Array {
         let counts = self.plan.moves_per_disk();
-        counts.into_iter().map(BigInt::from).collect()
+        list(&mut counts.iter().map(|&count| count.into()))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Commands on their way in, and events on their way out.
 
 use super::exhibit::Exhibit;
-use crate::play::{Command, Event, Snapshot, Source, Touch};
+use crate::play::{Command, Snapshot, Source, Touch};
 use crate::rules::{Fault, Move, Options, Post, Written, read_count, read_move};
-use crate::web::convert::{OptionTexts, Texts, field, out_of_range, report};
+use crate::web::convert::{OptionTexts, Texts, field, list, out_of_range, report};
 use crate::web::read::{Read, readable};
-use tsify::Ts;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -20,7 +20,8 @@ extern "C" {
 #[wasm_bindgen]
 impl Exhibit {
     /// The one way to change an exhibit. An unknown command is an error.
-    pub fn apply(&mut self, order: &Order, now: f64) -> Result<Vec<Ts<Event>>, JsValue> {
+    #[wasm_bindgen(unchecked_return_type = "Happening[]")]
+    pub fn apply(&mut self, order: &Order, now: f64) -> Result<Array, JsValue> {
         let options = field(order, "options");
         let written = match options.is_undefined() {
             true => Written::default(),
@@ -35,7 +36,7 @@ impl Exhibit {
         };
         let command = Command::read::<_, JsValue>(&order.get("type"), &arguments)?;
         let events = self.session.apply(command, now)?;
-        Ok(events.iter().map(report).collect())
+        Ok(list(&mut events.iter().map(|event| report(event).into())))
     }
 }
 

@@ -4,12 +4,11 @@ use super::view::{Facts, LabelledGame, View};
 use crate::film::Story;
 use crate::marking::TowerRecord;
 use crate::play::{Session, Shown, Snapshot, State, Verdict};
-use crate::rules::DiskMove;
 use crate::scene::{Layout, Stage};
 use crate::study::Lane;
-use crate::web::convert::{GameOptions, Texts, bounded, report};
+use crate::web::convert::{GameOptions, Texts, bounded, list, report};
 use crate::web::walk::Walk;
-use js_sys::{BigInt, JsString};
+use js_sys::{Array, BigInt, JsString};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -67,33 +66,36 @@ impl Exhibit {
     }
 
     /// A snapshot of each puzzle that has been on show, this one last.
-    pub fn games(&self) -> Vec<Ts<LabelledGame>> {
+    #[wasm_bindgen(unchecked_return_type = "LabelledGame[]")]
+    pub fn games(&self) -> Array {
         let labelled = |session: &Session| LabelledGame {
             label: session.label().into(),
             snapshot: session.snapshot(usize::MAX),
         };
         let games = self.session.visited().map(labelled);
-        games.map(|game| report(&game)).collect()
+        list(&mut games.map(|game| report(&game).into()))
     }
 
     /// None for plain disks or a long movie.
-    pub fn lanes(&self) -> Vec<Ts<Lane>> {
+    #[wasm_bindgen(unchecked_return_type = "Lane[]")]
+    pub fn lanes(&self) -> Array {
         let rules = self.session.puzzle().rules();
         let lanes = self
             .session
             .movie()
             .map(|movie| Lane::all(rules, movie.plan()));
-        lanes.iter().flatten().map(report).collect()
+        let lanes = lanes.unwrap_or_default();
+        list(&mut lanes.iter().map(|lane| report(lane).into()))
     }
 
-    #[wasm_bindgen(js_name = legalMoves)]
-    pub fn legal_moves(&self) -> Vec<Ts<DiskMove>> {
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "DiskMove[]")]
+    pub fn legal_moves(&self) -> Array {
         let legal = self
             .session
             .puzzle()
             .rules()
             .legal_moves(self.session.position());
-        legal.map(|made| report(&made)).collect()
+        list(&mut legal.map(|made| report(&made).into()))
     }
 
     pub fn distance(&self) -> Result<Option<BigInt>, JsValue> {

@@ -1,10 +1,10 @@
 //! An exhibit on its canvas. Coordinates are the canvas's CSS pixels.
 
 use super::exhibit::Exhibit;
-use crate::scene::{Column, Layout, Palette};
+use crate::scene::{Layout, Palette};
 use crate::web::canvas::{Canvas, Context};
-use crate::web::convert::{Texts, report};
-use tsify::Ts;
+use crate::web::convert::{Texts, list, report};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 /// It holds the canvas, and so must be freed by hand.
@@ -64,9 +64,10 @@ impl Exhibit {
         self.stage = Default::default();
     }
 
-    pub fn columns(&self) -> Vec<Ts<Column>> {
+    #[wasm_bindgen(unchecked_return_type = "Column[]")]
+    pub fn columns(&self) -> Array {
         let (position, held) = (self.session.position(), self.session.hand.held());
-        let column = |post| report(&self.layout.column(post, position, held));
-        position.posts().map(column).collect()
+        let column = |post| report(&self.layout.column(post, position, held)).into();
+        list(&mut position.posts().map(column))
     }
 }

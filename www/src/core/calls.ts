@@ -9,7 +9,8 @@ export function moveText(move: string | Pick<Move, "from" | "to">): string {
 
 export function moveResult([outcome]: readonly Happening[]): MoveResult {
   if (outcome?.type === "moved") return { ok: true, move: outcome.detail };
-  return { ok: false, reason: outcome?.type === "refused" ? outcome.detail[1] : "empty" };
+  if (outcome?.type === "refused") return { ok: false, reason: outcome.detail[1] };
+  throw new Error("The move was neither made nor refused.");
 }
 
 export function hintIn(happenings: readonly Happening[]): Move | null {
