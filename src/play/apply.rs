@@ -129,7 +129,7 @@ impl Session {
         };
         movie.begun = true;
         if matches!(movie.subject, Subject::Algorithm(_) | Subject::ShowMe) {
-            self.game.see_solution(movie.asked);
+            self.game.see_solution(false);
         }
     }
 

@@ -74,7 +74,7 @@ commands! {
     "try-from-here" => TryFromHere,
     /// Shows the game or a movie, as `mode`, `algorithm` and `at` ask.
     "show" => Show(options: Options<'a> as "OptionTexts"),
-    /// The same as the player's own choice, so that a solution counts as help once it begins.
+    /// The same as the player's own choice, so that a solution counts as help.
     "choose" => Choose(options: Options<'a> as "OptionTexts"),
     /// Goes over to another puzzle in a step that can be undone. Back at a puzzle that was played
     /// before, its record goes on, and with `resume` its game too. The label comes back with it.

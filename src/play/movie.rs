@@ -11,8 +11,6 @@ const LOOP_REST_SECONDS: f64 = 1.5;
 #[derive(Clone, Debug)]
 pub struct Movie {
     pub subject: Subject,
-    /// The player chose it, so a solution in it is their help.
-    pub(super) asked: bool,
     /// It has played, or stood past its start.
     pub(super) begun: bool,
     plan: Plan,
@@ -36,7 +34,6 @@ impl Movie {
         let position = *plan.start();
         Movie {
             subject,
-            asked: false,
             begun: false,
             plan,
             at: 0,

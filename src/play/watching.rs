@@ -10,8 +10,8 @@ impl Session {
         self.movie = Movie::read(options, self.puzzle(), &self.solver, moves)?;
         (self.waiting_movie, self.handed_over) = (None, false);
         self.settle();
-        if let Some(movie) = &mut self.movie {
-            movie.asked = asked;
+        if asked && matches!(self.subject(), Some(Subject::Algorithm(_))) {
+            self.game.see_solution(true);
         }
         Ok(Event::Shown)
     }

@@ -1,6 +1,6 @@
 //! What is said of a game that was taken over from a movie.
 
-use super::support::{session, written};
+use super::support::session;
 use super::visitor::{apply, play};
 use crate::play::{Command, Help, Session};
 
@@ -36,15 +36,11 @@ fn a_game_taken_up_from_its_replay_counts_all_its_moves_and_keeps_its_help() {
 
 #[test]
 fn a_movie_that_never_began_is_no_help() {
-    let watch = written("mode=watch");
-    for show in [Command::Show, Command::Choose] {
-        let mut session = session("disks=3");
-        apply(&mut session, show(watch.options()));
-        apply(&mut session, Command::TryFromHere);
-        assert!(!session.can_undo());
-        play(&mut session, SOLUTION);
-        assert_eq!(said(&session), (7, Some(0), None, true));
-    }
+    let mut session = session("disks=3&mode=watch");
+    apply(&mut session, Command::TryFromHere);
+    assert!(!session.can_undo());
+    play(&mut session, SOLUTION);
+    assert_eq!(said(&session), (7, Some(0), None, true));
 }
 
 #[test]

@@ -62,6 +62,8 @@ test("a reload keeps the help mark, and the next player can start clean", async 
   await button(tower, "Back to my game").click();
   await drag(tower, "AB AC BC");
   await expect(status(tower)).toContainText("with help");
+  for (const name of ["Next player", "Back to my game"]) await button(tower, name).press("Enter");
+  await expect(status(tower)).toContainText("with help");
   await button(tower, "Next player").click();
   await reload(page);
   await drag(tower, "AB AC BC");

@@ -58,6 +58,8 @@ export class Setup {
   inviting = false;
   /** The game is from before this page was loaded, and so may be someone else's. */
   resumed = false;
+  /** The last player's, until the next one has done something. */
+  previous: Left | undefined;
   /** For options that take a search: a scramble, or the movie of a shortest way. */
   readonly opening: Searcher;
   /** It outlives a bad option, so that correcting the option loses nothing. */
@@ -80,9 +82,9 @@ export class Setup {
 
   get left(): Left | undefined {
     const session = this.#session;
-    if (!session || !this.#touched || !lastsInTab(session.settings)) return undefined;
-    const { mode, language } = this.choices;
-    return { games: session.exhibit.games(), mode, language, place: placeOf(session) };
+    return session && this.#touched && lastsInTab(session.settings)
+      ? this.#leftOf(session)
+      : undefined;
   }
 
   /** An option that the embedder changes is theirs again, along with those that hang on it. */
@@ -134,11 +136,22 @@ export class Setup {
   }
 
   /** Drops the visitor's game and choices. With `inviting`, it then waits for the next visitor. */
-  startAfresh(inviting: boolean): void {
+  startAfresh(inviting: boolean, then?: () => void): void {
     this.choices = NO_CHOICES;
     this.inviting = inviting;
     if (this.#session?.settings.kiosk) this.#memory.forget();
-    this.read("game");
+    this.read("game", then);
+  }
+
+  /** A clean start that a slip of the finger does not make final. */
+  nextPlayer(session: Session): void {
+    const previous = this.#leftOf(session);
+    this.startAfresh(false, () => (this.previous = previous));
+  }
+
+  previousPlayer(session: Session): void {
+    if (this.previous) this.#takeUp(session, this.previous);
+    session.refresh(true);
   }
 
   /** Gives the visitor the movie that was inviting them, or else a fresh game. */
@@ -227,6 +240,11 @@ export class Setup {
     return session;
   }
 
+  #leftOf(session: Session): Left {
+    const { mode, language } = this.choices;
+    return { games: session.exhibit.games(), mode, language, place: placeOf(session) };
+  }
+
   #takeUp(session: Session, { games, mode, language, place }: Left): void {
     this.#touched = this.resumed = true;
     try {
@@ -236,9 +254,7 @@ export class Setup {
           this.#follow(session, false);
           this.choices = { ...this.choices, mode, language };
           this.written = this.#laidOver(this.#attributes);
-          // A chosen movie that had begun would have left its mark.
-          const asked = mode.mode && (snapshot.helped || place.at === "0");
-          session.prepare({ type: asked ? "choose" : "show", options: this.written });
+          session.prepare({ type: "show", options: this.written });
         }
         session.prepare({ type: "restore", snapshot });
       }
@@ -312,6 +328,7 @@ export class Setup {
   #heard(happenings: readonly Happening[], session: Session): void {
     if (among(happenings, "switched")) this.#follow(session, false);
     this.#touched ||= happenings.some(({ type }) => type !== "changed");
+    if (among(happenings, "changed")) this.previous = undefined;
     announce(happenings, session);
     if (!this.inviting) this.#memory.hear(happenings);
     this.#host.heard(happenings, session);

@@ -22,15 +22,16 @@ export function gameControls(context: Context, setup: Setup): TemplateResult {
       ${newPlayer(context, setup)}
     </div>
     <div class="group end">
+      ${setup.previous ? button({ icon: "back", part: "back", label: speaker.say("toGame"), action: () => setup.previousPlayer(session) }) : nothing}
       ${view.canGoBack ? button({ icon: "back", part: "back", label: speaker.say("toMovie"), action: () => session.apply({ type: "go-back" }) }) : nothing}
       ${session.state.solved ? review(context) : help(context)}
     </div>`;
 }
 
 /** A restart keeps the marks of help, and those of a kept game may be someone else's. */
-function newPlayer({ session: { settings }, view, speaker }: Context, setup: Setup): unknown {
-  if (!view.hadHelp || !(setup.resumed || settings.remember)) return nothing;
-  const action = (): void => setup.startAfresh(false);
+function newPlayer({ session, view, speaker }: Context, setup: Setup): unknown {
+  if (!view.hadHelp || !(setup.resumed || session.settings.remember)) return nothing;
+  const action = (): void => setup.nextPlayer(session);
   return button({ icon: "person", part: "new-player", label: speaker.say("newPlayer"), action });
 }
 
