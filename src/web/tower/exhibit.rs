@@ -3,7 +3,7 @@
 use super::view::{Facts, LabelledGame, View};
 use crate::film::Story;
 use crate::marking::TowerRecord;
-use crate::play::{Session, Shown, Snapshot, State, Verdict};
+use crate::play::{Session, Shown, Snapshot, State, Subject, Verdict};
 use crate::scene::{Layout, Stage};
 use crate::study::Lane;
 use crate::web::convert::{GameOptions, Texts, bounded, list, report};
@@ -114,8 +114,12 @@ impl Exhibit {
 
     /// With `judged`, the ending says whether it is shortest, if that is known. It starts no search.
     pub fn story(&self, judged: bool) -> Ts<Story> {
-        let least = self.session.known_least().flatten().filter(|_| judged);
-        report(&Story::of(&Shown::of(&self.session), least))
+        let shown = Shown::of(&self.session);
+        // The end of a game must not pass for the shortest way through its puzzle.
+        let whole =
+            shown.puzzle == *self.session.puzzle() || shown.subject == Some(Subject::ShowMe);
+        let least = self.session.known_least().flatten();
+        report(&Story::of(&shown, least.filter(|_| judged && whole)))
     }
 
     /// Whether a playing movie has counted a move that has yet to land.

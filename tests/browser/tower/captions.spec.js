@@ -148,3 +148,18 @@ test("a printed page has no disk in the air or in a hand", async ({ page, open }
   expect([printed[0] === still, printed[2] === resting]).toEqual([true, true]);
   await expect.poll(() => picture(flying)).not.toBe(still);
 });
+
+test("the end of a game that a movie began is not called the shortest way", async ({ open }) => {
+  for (const [begins, judged] of [
+    ["start", true],
+    ["from", false],
+  ]) {
+    const tower = await open(
+      `<ionah-tower disks="3" ${begins}="1//3,2" moves="AC" mode="watch" at="1"></ionah-tower>`,
+    );
+    await expect(part(tower, "caption")).toContainText("1 move");
+    expect((await tower.locator("[part=card]").textContent()).includes("no shorter way")).toBe(
+      judged,
+    );
+  }
+});
