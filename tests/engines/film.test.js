@@ -47,8 +47,6 @@ inEachEngine({ width: 1024, height: 1000 }, (engine) => {
     ]) {
       assert.equal(await read(`${made(call, type)}.then(${decoded})`), 320, type);
     }
-    // WebKitGTK crashes if a page asks for an encoder before anything has started GStreamer.
-    await read(`document.createElement("video").canPlayType("video/mp4")`);
     const video = `${made("film", "video/mp4")}.then((blob) => blob.slice(4, 8).text(), String)`;
     assert.match(await read(video), /^ftyp$|^NotSupportedError.*GIF/);
   });

@@ -1,10 +1,12 @@
-// A teacher who presses anything. Short here; `make soak` runs the same at full length.
+// A teacher who presses anything, and leaves at any moment. Short here; `make soak` runs the same at full length.
 
-import { expect, test } from "../support/browser.js";
-import { field, openBuilder } from "../support/builder.js";
+import { drawn, expect, test } from "../support/browser.js";
+import { field, openBuilder, save } from "../support/builder.js";
 import { dice } from "../support/dice.js";
 
 const STEPS = process.env.SOAK ? 5000 : 120;
+const LEAVINGS = process.env.SOAK ? 240 : 6;
+const SEED = Number(process.env.FUZZ_SEED ?? 22);
 
 /** Uses one control, and returns what the page then shows. Runs in the page. */
 async function press([which, how]) {
@@ -58,3 +60,116 @@ test("whatever is pressed, the title stays, and preview, count and link agree", 
   }
   expect(counted).toBeGreaterThan(STEPS / 4);
 });
+
+/** Types into one field, or uses one control. Runs in the page. */
+function meddle([which, how, words]) {
+  const controls = document.querySelectorAll(
+    ".gallery .point, .scenes button, main :is(select, textarea:not([readonly]), input:not([type=file], [type=range]))",
+  );
+  const control = controls[Math.floor(which * controls.length)];
+  if (control.matches("button, [type=radio], [type=checkbox]")) return control.click();
+  if (control.matches("select")) control.selectedIndex = how * Math.min(control.length, 5);
+  else if (control.type === "color") control.value = `#12${Math.floor(1000 + how * 9000)}`;
+  else control.value = control.inputMode ? String(Math.ceil(how * 9)) : words;
+  control.dispatchEvent(new Event(control.matches("select") ? "change" : "input"));
+}
+
+/** Every field, and what the preview is made of. Runs in the page. */
+function onScreen() {
+  const preview = document.querySelector("main :is(ionah-tower, ionah-station)");
+  if (!preview) return undefined;
+  const fields = document.querySelectorAll("select, textarea, input:not([type=file])");
+  return {
+    fields: [...fields].map(
+      (it) => `${it.labels[0]?.firstElementChild?.textContent}: ${it.value} ${it.checked}`,
+    ),
+    options: Object.fromEntries([...preview.attributes].map(({ name, value }) => [name, value])),
+    texts: [...preview.querySelectorAll("p")].map((it) => it.outerHTML),
+    logo: preview.querySelector("img")?.src,
+  };
+}
+
+const WORDS = ["Year 7", " ", "&", "%25", "#", "=", "+", ".", "„", "塔", "<b>", "a.example/"];
+
+for (const file of ["builder.html", "station-builder.html"]) {
+  test(`${file}: whatever was on screen is there after a reload, Back or a second tab`, async ({
+    page,
+    context,
+    site,
+  }, info) => {
+    if (process.env.SOAK) test.setTimeout(0);
+    const { random, below, text } = dice(SEED);
+    const isStation = file === "station-builder.html";
+    const seen = (tab = page) => tab.evaluate(onScreen);
+    const expectSeen = (wanted, why, tab = page) =>
+      expect.poll(() => seen(tab), { message: why, intervals: [50] }).toEqual(wanted);
+    const toTab = async (name) => {
+      await page.locator(`nav a[href^="${name}"]`).click();
+      await page.waitForURL(({ pathname }) => pathname === `/${name}`);
+    };
+    const otherTab = () => toTab(isStation ? "builder.html" : "station-builder.html");
+    const act = async () => {
+      for (let count = 3 + below(10); count > 0; count--)
+        await page.evaluate(meddle, [random(), random(), text(WORDS, 5)]);
+      if (!isStation || below(2)) return;
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${1 + below(1e6)}" height="9"/>`;
+      const buffer = Buffer.from(svg);
+      await page
+        .locator("#logo")
+        .setInputFiles({ name: "a.svg", mimeType: "image/svg+xml", buffer });
+      await expect.poll(async () => (await seen()).logo).toContain(buffer.toString("base64"));
+    };
+
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(`${site.origin}/${file}#disks=3`);
+    await expect(page.getByRole("main")).toBeVisible();
+    const saved = isStation && (await save(page, "Download the station", info));
+    const leavings = Object.entries({
+      reload: () => page.reload(),
+      async "another of the builder's tabs, and Back"() {
+        await otherTab();
+        await page.goBack();
+      },
+      async "another of the builder's tabs, and its link back"() {
+        await otherTab();
+        await toTab(file);
+      },
+      async "Back, a reload and Forward"() {
+        if (!(await page.evaluate(() => navigation.canGoBack))) return;
+        await page.goBack();
+        await drawn(page);
+        const earlier = await seen();
+        await page.reload();
+        if (page.url().includes(`/${file}`)) await expectSeen(earlier, "after Back and a reload");
+        await page.goForward();
+      },
+      async "another design, and Back"() {
+        const address = page.url();
+        if (saved) await page.locator("#open").setInputFiles(saved);
+        else await page.goto(`${site.origin}/${file}#disks=2&heading=Other`);
+        await expect(page).not.toHaveURL(address);
+        await page.reload();
+        await page.goBack();
+      },
+      async "a second tab"(before) {
+        const [other] = await Promise.all([
+          context.waitForEvent("page"),
+          page.evaluate(() => void open(location.href)),
+        ]);
+        await other.waitForLoadState();
+        await expectSeen(before, "in the second tab", other);
+        await other.evaluate(meddle, [random(), random(), "Theirs"]);
+        await other.close();
+        await page.reload();
+      },
+    });
+    for (let count = 0; count < LEAVINGS; count++) {
+      await act();
+      const before = await seen();
+      // Each comes once, and then they come by chance.
+      const [why, leave] = leavings[count] ?? leavings[below(leavings.length)];
+      await leave(before);
+      await expectSeen(before, `${why}, at ${count}`);
+    }
+  });
+}

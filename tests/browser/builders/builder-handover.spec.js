@@ -55,11 +55,14 @@ test("a downloaded exhibit opens offline with its words, and is solved", async (
 
   // Handing in, as docs/builder.md describes it.
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(tower, "Copy link").click();
-  await expect(status(tower)).toContainText("Link copied.");
-  const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  await button(tower, "Copy code").click();
+  await expect(status(tower)).toContainText("Code copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).not.toContain("file:");
   await page.goto("about:blank");
-  await page.goto(pathToFileURL(file).href + hash);
+  await page.goto(pathToFileURL(file).href);
+  await drawn(page);
+  expect((await state(tower)).moveCount).toBe(0);
+  await page.keyboard.press("Control+V");
   await button(tower, "Replay").click();
   expect(await state(tower)).toMatchObject({ mode: "watch", length: "7" });
   await expect(status(tower)).toContainText(TITLE);
@@ -97,6 +100,9 @@ test("the link and both snippets show what the preview showed", async ({ page, s
   }
   await field(page, "The address of that folder").fill(` ${site.origin}/class 7 `);
   const previewed = await showing(preview);
+  // Only the teacher's own tries are not kept.
+  expect(previewed.options.forget).toBe("");
+  delete previewed.options.forget;
   expect(previewed.options).toMatchObject({ bases: "NNNB", heading: TITLE, task: TASK });
   expect(previewed.options.seed).toMatch(/^\d+$/);
   const link = await field(page, "Link").inputValue();
@@ -175,4 +181,28 @@ test("a download is named after its title, and carries its own language only", a
   expect(text).toContain("Permission is hereby granted");
   expect(text.match(/<figure data-key/g)).toHaveLength(1);
   expect(statSync(file).size).toBeLessThan(statSync(`${DIST}ionah.html`).size);
+});
+
+test("with no help, nothing that is handed out has the count", async ({ page }, info) => {
+  const address = "school.example";
+  await openBuilder(page, { disks: 3, routes: "adjacent", address });
+  await expect(page).toHaveTitle(/26 moves/);
+  for (const [choices, count] of [
+    [{ disks: 3, routes: "adjacent" }, /26/],
+    [{ disks: 5, scramble: 19, seed: 4 }, /19/],
+  ]) {
+    const preview = await openBuilder(page, { ...choices, help: "none", address });
+    await expect(verdict(page)).toContainText(count);
+    const puzzle = await preview.evaluate((tower) => tower.puzzle);
+    for (const id of ["link", "scriptSnippet", "frameSnippet"])
+      expect(await page.locator(`#${id}`).inputValue()).not.toMatch(count);
+    const path = await save(page, "Download your exhibit", info);
+    expect(basename(path)).toBe(`tower-of-ionah-${choices.disks}.html`);
+    await page.goto(`file://${path}`);
+    await drawn(page);
+    await expect(page).toHaveTitle(`Tower of Ionah ${choices.disks}`);
+    const tower = page.locator("ionah-tower");
+    expect(await tower.evaluate((it) => it.outerHTML + it.share())).not.toMatch(/scramble/);
+    expect(await tower.evaluate((it) => it.puzzle)).toEqual(puzzle);
+  }
 });

@@ -60,6 +60,10 @@ test("Back undoes a station's file, logo and all, and a bookmark says where its 
   await page.locator("#open").setInputFiles(file);
   await expect(field(page, MUSEUM)).toHaveValue("Saved");
   await expect(logo).toHaveCount(0);
+  await page.locator("#open-note").getByRole("button", { name: "Undo" }).click();
+  await expect(field(page, MUSEUM)).toHaveValue("Unsaved");
+  await page.goForward();
+  await expect(logo).toHaveCount(0);
   await page.reload();
   await page.goBack();
   await expect(field(page, MUSEUM)).toHaveValue("Unsaved");

@@ -36,7 +36,12 @@ test("a station is previewed, runs offline as one file, and opens again for edit
   await page.locator("#logo").setInputFiles(file("logo.svg", "image/svg+xml", LOGO));
   await field(page, "White behind the logo").check();
   await field(page, "Accent colour").fill("#123abc");
+  await page.getByRole("textbox", { name: "Magnets" }).fill("Of a scene that is off");
   await page.getByRole("checkbox", { name: "Magnets" }).uncheck();
+  await page.getByRole("checkbox", { name: "polski" }).check();
+  await page.getByRole("combobox", { name: "Texts in" }).selectOption("pl");
+  await page.getByRole("textbox", { name: "Welcome" }).fill("Of a language that is off");
+  await page.getByRole("checkbox", { name: "polski" }).uncheck();
   await button(page, "Move “83 moves” up").click();
   await page.getByRole("checkbox", { name: "čeština" }).check();
   await page.getByRole("combobox", { name: "The language that it returns to" }).selectOption("cs");
@@ -74,12 +79,21 @@ test("a station is previewed, runs offline as one file, and opens again for edit
     true,
     undefined,
   ]);
+  await station.evaluate((it) =>
+    Object.assign(it, { scenes: "magnets" }).show({ scene: "magnets" }),
+  );
+  await expect(station.getByText("Every move turns it over")).toBeVisible();
+  await expect(page.getByText("Of a scene that is off")).toBeHidden();
 
   await openBuilder(page);
   await page.locator("#open").setInputFiles(first);
   await expect(page.getByText("Opened first.html.")).toBeVisible();
   const second = await download(page, "second.html");
   expect((await readFile(second)).equals(await readFile(first))).toBe(true);
+  await page.getByRole("checkbox", { name: "Magnets" }).check();
+  await page.getByRole("checkbox", { name: "polski" }).check();
+  for (const text of ["Of a scene that is off", "Of a language that is off"])
+    await expect(page.locator("ionah-station > p", { hasText: text })).toHaveCount(1);
 });
 
 test("a bad logo, file, text or option gets its message, and nothing is lost", async ({ page }) => {

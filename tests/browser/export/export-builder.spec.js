@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { button, expect, expectAccessible, state, test } from "../../support/browser.js";
+import {
+  button,
+  call,
+  expect,
+  expectAccessible,
+  part,
+  state,
+  test,
+} from "../../support/browser.js";
 import { openBuilder, openDrawer, pick, save } from "../../support/builder.js";
 
 const DRAWER = "Save a picture or a film";
@@ -51,4 +59,43 @@ test("a film shows its progress, can be cancelled, and says why there is none", 
     await expect(page.locator(".export .warning")).toContainText(words);
   }
   await expectAccessible(page);
+});
+
+test("a film has the preview's speed and start, and its name and note are true of it", async ({
+  page,
+}, testInfo) => {
+  // As in a browser with no H.264.
+  await page.addInitScript(() => {
+    const { isConfigSupported } = VideoEncoder;
+    VideoEncoder.isConfigSupported = async (config) =>
+      config.codec.startsWith("avc") ? { supported: false } : isConfigSupported(config);
+  });
+  const tower = await openBuilder(page, { disks: 3, mode: "watch", speed: 5, captions: false });
+  // A small film is quick to make.
+  await page.evaluate(() => {
+    const { film } = Ionah;
+    window.Ionah = {
+      ...Ionah,
+      film: (it, options) => film(it, { ...options, width: 64, height: 36 }),
+    };
+  });
+  await openDrawer(page, DRAWER);
+  const film = async () => {
+    const path = await save(page, "MP4", testInfo);
+    const bytes = readFileSync(path);
+    expect(bytes.includes("vp09")).toBe(true);
+    const header = bytes.indexOf("mvhd");
+    return [basename(path), bytes.readUInt32BE(header + 20) / bytes.readUInt32BE(header + 16)];
+  };
+  const lasting = (seconds) => expect.closeTo(1.5 + seconds + 2, 1);
+  for (const _ of ["2×", "4×"]) await part(tower, "speed").click();
+  expect(await film()).toEqual(["tower-of-ionah-3-7-moves.mp4", lasting(7 / 20)]);
+  await expect(page.locator("#export-note")).toContainText("VP9");
+
+  await call(tower, "seek", 4);
+  await part(tower, "try").click();
+  expect((await film())[0]).toBe("tower-of-ionah-3-3-moves.mp4");
+  const hint = await call(tower, "hint");
+  await call(tower, "move", hint.from + hint.to);
+  expect(await film()).toEqual(["tower-of-ionah-3-1-move.mp4", lasting(1 / 5)]);
 });

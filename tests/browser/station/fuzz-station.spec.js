@@ -55,7 +55,11 @@ test("any words survive a station's file, and a damaged file gives a safe draft"
   const write = (given) => page.evaluate((it) => code.elementOf(code.FORM.read(it)), given);
   const read = (file) => page.evaluate((it) => code.choicesIn(it), file);
   for (let count = 0; count < CASES / 5; count++) {
-    const texts = { "welcome-de": `a${noise()}z`, "film-en": `a${noise()}z` };
+    const texts = {
+      "welcome-de": `a${noise()}z`,
+      "film-en": `a${noise()}z`,
+      "why-fr": `a${noise()}z`,
+    };
     const usual = { scenes: "play film", languages: "en de", accent: "#123abc" };
     const draft = { ...usual, ...texts, museum: noise(), logo };
     const file = await write(draft);
@@ -69,7 +73,7 @@ test("any words survive a station's file, and a damaged file gives a safe draft"
       .replace(` class="plate"`, "")
       .replace(/ src="data:image\/[^"<>]*"/, "")
       .replace(
-        / (scenes|languages|idle|theme|sound|usage|data-museum|slot|lang|alt)="[^"<>]*"/g,
+        / (scenes|languages|idle|theme|sound|usage|data-museum|(data-)?slot|hidden|lang|alt)="[^"<>]*"/g,
         "",
       );
     assert.match(rest, /^<ionah-station>(<img>)?(<p>[^<>]*<\/p>)*<\/ionah-station>$/);
@@ -104,12 +108,16 @@ test("damaged totals give a CSV of plain numbers", () => {
   for (let count = 0; count < CASES; count++) {
     const stored = {
       "ionah-usage:2030-01-01": damaged(day),
+      "ionah-usage:2030-01-03 /hall.html": damaged(day),
       [damaged("ionah-usage:2030-01-02")]: day,
     };
     globalThis.localStorage = Object.assign(
       Object.create({ getItem: (key) => stored[key] }),
       stored,
     );
-    assert.match(new code.Usage().csv(), /^date(,[a-z][\w-]+)+\r\n(\d{4}-\d\d-\d\d(,\d+)+\r\n)+$/);
+    assert.match(
+      new code.Usage(() => "/hall.html").csv(),
+      /^date(,[a-z][\w-]+)+\r\n(\d{4}-\d\d-\d\d(,\d+)+\r\n)+$/,
+    );
   }
 });

@@ -12,8 +12,10 @@ import {
   spot,
   state,
 } from "../../support/browser.js";
+import { pageOf } from "../../support/server.js";
 import {
   rowsOf,
+  SCRIPTS,
   sceneOf,
   show,
   started,
@@ -261,4 +263,50 @@ test("version 1 is read, a later one is left alone, and bad storage stops nothin
   expect(await visit()).toEqual(["2"]);
   await page.keyboard.press("Alt+Shift+U");
   await expect(element.getByRole("alert")).toContainText("full or blocked");
+});
+
+test("each station counts for itself, and the panel reaches every total in the browser", async ({
+  page,
+  site,
+}) => {
+  await stopClock(page);
+  const stations = page.locator("ionah-station");
+  const visits = async (station) =>
+    rowsOf(await call(station, "usageCsv")).map((row) => `${row.date} ${row.visits}`);
+  const visit = async (station, times) => {
+    await station.evaluate((it) => it.ready);
+    for (let count = 0; count < times; count++) {
+      await call(station, "reset");
+      await show(station, { scene: "legend" });
+    }
+  };
+  await page.goto(site.add(pageOf("<ionah-station usage></ionah-station>".repeat(2), SCRIPTS)));
+  await page.evaluate(() => {
+    for (const day of ["01", "04", "05"])
+      localStorage[`ionah-usage:2030-03-${day}`] = `{"version":1,"totals":{"visits":10}}`;
+  });
+  await visit(stations.first(), 1);
+  await visit(stations.last(), 2);
+  expect(await visits(stations.first())).toEqual(["2030-03-01 10", "2030-03-04 11"]);
+  expect(await visits(stations.last())).toEqual(["2030-03-01 10", "2030-03-04 12"]);
+  const before = new URL(page.url()).pathname;
+
+  await page.goto(`${site.origin}/station.html#usage&languages=en`);
+  await visit(stations, 3);
+  await page.keyboard.press("Alt+Shift+U");
+  const seen = {};
+  for (let turn = 0; turn < 4; turn++) {
+    const saved = page.waitForEvent("download");
+    await button(stations, "Download CSV").dispatchEvent("click");
+    const rows = rowsOf(await readFile(await (await saved).path(), "utf8"));
+    seen[await stations.locator(".whose").textContent()] = rows.map((row) => row.visits).join();
+    await button(stations, "Another station’s totals").dispatchEvent("click");
+  }
+  expect(seen).toEqual({
+    "/station.html#usage&languages=en": "10,13",
+    [before]: "1",
+    [`${before} (2)`]: "2",
+    "A station from an earlier version": "10",
+  });
+  await expect(stations.locator(".figures b").first()).toHaveText("23");
 });

@@ -24,12 +24,17 @@ export interface FilmOptions {
   onProgress?: ((done: number) => void) | undefined;
 }
 
+export interface Film extends Blob {
+  /** An MP4 is VP9 where the browser cannot encode H.264. Fewer programs play that. */
+  readonly codec: "h264" | "vp9" | "gif";
+}
+
 /** The position that an `<ionah-tower>` has on show, in its colours, with no disk in the air. */
 export function picture(tower: Element, options?: PictureOptions): Promise<Blob>;
 
 /**
- * The movie that an `<ionah-tower>` has on show, or else its game, at its speed and in its language.
+ * The movie that an `<ionah-tower>` has on show, or else its game, at the speed and in the language on show.
  * Rejects with a RangeError past 10 minutes, and with a NotSupportedError if the browser cannot
  * encode video.
  */
-export function film(tower: Element, options?: FilmOptions): Promise<Blob>;
+export function film(tower: Element, options?: FilmOptions): Promise<Film>;

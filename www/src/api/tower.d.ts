@@ -123,7 +123,10 @@ export type TowerLook = Readonly<
     | "gold"
     | "font",
     string
-  >
+  > & {
+    /** Moves a second, times what the speed button says. */
+    speed: number | undefined;
+  }
 >;
 
 export interface TowerRecord {

@@ -1,4 +1,4 @@
-import type { FilmOptions } from "../api/export";
+import type { Film, FilmOptions } from "../api/export";
 import { storyOf } from "../core/extras";
 import { nextTask } from "../kit/slices";
 import { ruleOf } from "../widgets/rule";
@@ -15,7 +15,7 @@ const MOST_SECONDS = 600;
 /** Before the first move, and the least and most after the last. */
 const HOLD_SECONDS = { start: 1.5, end: [2, 10] } as const;
 
-export async function film(tower: Element, options: FilmOptions = {}): Promise<Blob> {
+export async function film(tower: Element, options: FilmOptions = {}): Promise<Film> {
   const { signal, onProgress } = options;
   const type = readType(options.type, ["video/mp4", "image/gif"]);
   const size = readSize(options);
@@ -65,10 +65,11 @@ export async function film(tower: Element, options: FilmOptions = {}): Promise<B
       await encoder.add();
     }
     const parts = await encoder.finish();
+    const { codec } = encoder;
     encoder = undefined;
     signal?.throwIfAborted();
     onProgress?.(1);
-    return new Blob(parts, { type });
+    return Object.assign(new Blob(parts, { type }), { codec });
   } finally {
     frames.free();
     await encoder?.abandon?.();

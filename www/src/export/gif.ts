@@ -52,6 +52,7 @@ export async function gifEncoder(
     return changed;
   };
   return {
+    codec: "gif",
     framesPerSecond: 1000 / FRAME_MILLISECONDS,
     async add() {
       const { data } = context.getImageData(0, 0, width, height);

@@ -20,6 +20,8 @@ export async function mp4Encoder({ canvas }: Context): Promise<Encoder> {
     Math.max(width * height, 640 * 360) * FRAMES_PER_SECOND * BITS_PER_PIXEL,
   );
   const quality = new Quality({ bitrate });
+  // WebKitGTK crashes if a page asks for an encoder before anything has started GStreamer.
+  document.createElement("video").canPlayType("video/mp4");
   const codec = await getFirstEncodableVideoCodec(["avc", "vp9"], { width, height, quality });
   if (!codec) {
     throw new DOMException(
@@ -40,6 +42,7 @@ export async function mp4Encoder({ canvas }: Context): Promise<Encoder> {
   await output.start();
   let frame = 0;
   return {
+    codec: codec === "avc" ? "h264" : "vp9",
     framesPerSecond: FRAMES_PER_SECOND,
     // It waits while the encoder is behind, so raw frames do not pile up.
     add: () => track.add(frame++ / FRAMES_PER_SECOND, 1 / FRAMES_PER_SECOND),

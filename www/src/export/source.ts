@@ -20,7 +20,7 @@ export async function readTower(element: Element) {
       "InvalidStateError",
     );
   }
-  const { lang, background, ...palette } = look;
+  const { lang, speed: pace, background, ...palette } = look;
   const speaker = new Speaker(lang, catalogues);
   const style = getComputedStyle(tower);
   const set = Object.entries(palette).filter(([name]) => style.getPropertyValue(`--ionah-${name}`));
@@ -31,7 +31,8 @@ export async function readTower(element: Element) {
     speaker,
     title: heading || speaker.say(shown.kind as Word),
     task,
-    speed,
+    /** Only a movie shows its speed button. */
+    speed: (state.mode === "watch" && pace) || speed,
     captions,
     /** Whether the fewest moves may be told. */
     judged: help !== "none",

@@ -15,7 +15,7 @@ import { sortFingers } from "./unattended/fingers";
 import { Idle } from "./unattended/idle";
 import { hearStaff } from "./unattended/staff-gesture";
 import { keepAwake } from "./unattended/wake-lock";
-import { Usage } from "./usage";
+import { nameOf, Usage } from "./usage";
 import { frame } from "./view/frame";
 import { home } from "./view/home";
 import { staffPanel } from "./view/staff";
@@ -38,16 +38,19 @@ export class Station extends IonahElement<Word> implements StationControls {
   /** It outlasts a bad option, so that taking that back brings the visitor's game back. */
   #tour: Tour | undefined;
   #told: StationState | undefined;
-  #staffCalled = false;
+  /** Whose totals the staff are looking at: 0 is this station. */
+  #staffPage: number | undefined;
 
-  readonly #usage = new Usage();
+  readonly #usage = new Usage(() => nameOf(this));
   readonly #attraction: Attraction = new Attraction(
     this,
-    () => !(this.fault || this.#tour?.open || this.#staffCalled || this.surroundings.calm),
+    () =>
+      !(this.fault || this.#tour?.open || this.#staffPage !== undefined || this.surroundings.calm),
   );
   readonly #idle: Idle = new Idle(this, () => {
     const tour = this.#live;
-    const waiting = this.#staffCalled || (tour?.visit.begun && !tour.open?.scene.playing);
+    const waiting =
+      this.#staffPage !== undefined || (tour?.visit.begun && !tour.open?.scene.playing);
     return waiting ? tour?.settings.idle : undefined;
   });
 
@@ -77,7 +80,7 @@ export class Station extends IonahElement<Word> implements StationControls {
   }
 
   reset(): void {
-    this.#staffCalled = false;
+    this.#staffPage = undefined;
     this.#working().forget();
     this.#idle.restart();
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
@@ -92,7 +95,7 @@ export class Station extends IonahElement<Word> implements StationControls {
     const signal = this.attached;
     keepAwake(signal);
     sortFingers(this, signal);
-    hearStaff(this, signal, () => this.#callStaff(this.#tour?.settings.usage));
+    hearStaff(this, signal, () => this.#tour?.settings.usage && this.#showStaff(0));
     for (const type of SIGNS_OF_LIFE)
       this.addEventListener(type, this.#alive, { signal, capture: true, passive: true });
     addEventListener("keydown", this.#alive, { signal, capture: true });
@@ -134,9 +137,9 @@ export class Station extends IonahElement<Word> implements StationControls {
   protected override draw(): unknown {
     const tour = this.#live;
     if (!tour) return html`<div class="room">${this.fault && errorNote(this.fault.message)}</div>`;
-    const staff = this.#staffCalled && tour.settings.usage;
-    return html`<div class="room ${staff ? "staff" : tour.state.scene}">
-      ${staff ? staffPanel(this.#usage, this.speaker, () => this.#callStaff(false)) : (frame(tour) ?? home(tour, this.#attraction.time))}
+    const staff = tour.settings.usage ? this.#staffPage : undefined;
+    return html`<div class="room ${staff !== undefined ? "staff" : tour.state.scene}">
+      ${staff !== undefined ? staffPanel(this.#usage, this.speaker, staff, this.#showStaff) : (frame(tour) ?? home(tour, this.#attraction.time))}
       ${stillThere(this.speaker, this.#idle.countdown)}
     </div>`;
   }
@@ -166,10 +169,10 @@ export class Station extends IonahElement<Word> implements StationControls {
 
   readonly #texts = (slot: string): Element[] => ownTexts(this, slot, this.wantedLang);
 
-  #callStaff(called = false): void {
-    this.#staffCalled = called;
+  readonly #showStaff = (page?: number): void => {
+    this.#staffPage = page;
     this.requestUpdate();
-  }
+  };
 
   #newTour(settings: Tour["settings"]): Tour {
     return new Tour(
@@ -198,7 +201,7 @@ export class Station extends IonahElement<Word> implements StationControls {
 
   readonly #escape = ({ key }: KeyboardEvent): void => {
     if (key !== "Escape" || !this.state) return;
-    this.#staffCalled = false;
+    this.#staffPage = undefined;
     this.show({ scene: "home" });
   };
 }

@@ -137,10 +137,10 @@ export class Tour {
     if (seconds !== undefined) this.#timer = setTimeout(this.act(change), seconds * 1000);
   }
 
-  /** A tower with no controls of its own. The scene is redrawn whenever it changes. */
+  /** A tower with no controls or memory of its own. The scene is redrawn whenever it changes. */
   tower(options: Readonly<Record<string, string>>): IonahTower {
     const tower = document.createElement("ionah-tower");
-    setAttributes(tower, { controls: "none", ...options });
+    setAttributes(tower, { controls: "none", forget: "", ...options });
     tower.addEventListener("ionah-change", this.act());
     // That event goes on to the page by itself.
     tower.addEventListener("ionah-error", () => this.#giveUp(), { signal: this.left });

@@ -1,7 +1,7 @@
 import type { TowerLook } from "../../api/tower";
 
 /** tower.css parks the colours in properties that it does not use, so that CSS resolves them. */
-export function coloursOf(canvas: Element): Omit<TowerLook, "lang"> {
+export function coloursOf(canvas: Element): Omit<TowerLook, "lang" | "speed"> {
   const style = getComputedStyle(canvas);
   return {
     background: style.getPropertyValue("--background"),

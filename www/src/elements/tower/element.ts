@@ -109,7 +109,8 @@ export class Tower extends IonahElement<Word> implements TowerControls {
     this.refresh();
     this.drawNow();
     const canvas = this.renderRoot.querySelector("canvas");
-    return canvas && { lang: this.speaker.lang, ...coloursOf(canvas) };
+    const speed = this.#setup.session?.speed;
+    return canvas && { lang: this.speaker.lang, speed, ...coloursOf(canvas) };
   }
 
   get record(): TowerRecord | null {

@@ -9,7 +9,7 @@ const ROOM = ["#43546f", "#2c3550", "#17182a"] as const;
 
 /** All of a film that never changes: the light and the title. */
 export function paintRoom(context: Context, source: Source, layout: Layout): Context {
-  const { speaker, title, task, shown } = source;
+  const { speaker, title, task, shown, judged } = source;
   const { width, height, scale, board, upright } = layout;
   const room = blankCanvas(context.canvas, context.getContextAttributes());
   room.scale(scale, scale);
@@ -20,7 +20,9 @@ export function paintRoom(context: Context, source: Source, layout: Layout): Con
   room.fillRect(0, 0, width, height);
 
   const lettering = new Lettering(room, source);
-  const subject = task || subjectName(speaker, shown.subject ?? "");
+  // To call a way the shortest is to tell the fewest moves.
+  const secret = !judged && ["optimal", "show-me"].includes(shown.subject ?? "");
+  const subject = task || (secret ? "" : subjectName(speaker, shown.subject ?? ""));
   const heading = { ...bold(upright ? 48 : 34), direction: directionOf(title) };
   const gilt = {
     size: upright ? 30 : 24,

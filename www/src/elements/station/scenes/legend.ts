@@ -3,13 +3,12 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { onValue } from "../../../kit/controls/fields";
 import { sign } from "../../../kit/controls/signs";
-import { duration } from "../../../widgets/duration";
 import { stillPicture } from "../../../widgets/picture";
 import { fewest } from "../../../widgets/rules/counts";
 import type { Layout, Scene, Tour } from "../tour";
 import { key } from "../view/controls";
 import { pointer, towerIcon } from "../view/pictures";
-import { SPANS, type Span, spanPicture } from "./spans";
+import { SPANS, type Span, spanPicture, waitOf } from "./spans";
 
 const TALLEST = 64;
 /** The slider shows what it does: from the museum's tower it climbs a disk every so many seconds. */
@@ -42,8 +41,7 @@ export class Legend implements Scene {
     const { speaker } = this.#tour;
     const disks = this.#disks;
     const moves = this.#moves[disks - 1] ?? 0n;
-    const span = SPANS.findLast(({ seconds }) => moves > seconds) ?? SPANS[0];
-    const [time = ""] = duration(speaker.lang, moves);
+    const { time, span } = waitOf(speaker.lang, moves);
     const tower = {
       puzzle: { kind: "hanoi", disks },
       ...roomFor(disks),

@@ -1,7 +1,7 @@
 // Stretches of time that a child can picture, for the legend.
 
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { AGE_OF_UNIVERSE, YEAR } from "../../../widgets/duration";
+import { AGE_OF_UNIVERSE, duration, YEAR } from "../../../widgets/duration";
 import type { Word } from "../words";
 
 export interface Span {
@@ -20,7 +20,7 @@ const PYRAMIDS = svg`<circle cx="38" cy="11" r="5" fill="#ff9d4d"/><path d="m26 
 const DINOSAUR = svg`<path d="M1 37c7-1 9-13 20-13 6 0 9 1 10-6s0-13 7-13c4 0 8 2 8 5 0 2-4 2-7 2-1 8 1 15-4 22v9h-5v-6h-9v6h-5v-7c-5 3-10 3-15 1z" fill="#5cc27a"/><circle cx="39" cy="8" r="1" fill="#173022"/><path d="M17 29h.1M22 28h.1M27 29h.1M20 32h.1M25 32h.1" stroke="#35925a" stroke-width="2.4" stroke-linecap="round"/>`;
 const GALAXY = svg`<g transform="rotate(-25 24 24)" fill="none" stroke-linecap="round"><ellipse cx="24" cy="24" rx="23" ry="15" fill="#7a5cd6" opacity=".3"/><path d="M24 20c10-1 13 10 1 13S2 30 4 22" stroke="#b79bff" stroke-width="3.2"/><path d="M24 28c-10 1-13-10-1-13s23 3 21 11" stroke="#7cc4ff" stroke-width="3.2"/><ellipse cx="24" cy="24" rx="6" ry="4.5" fill="#ffe9a8"/></g><path d="M7 8h.1M42 40h.1M16 4h.1M33 44h.1" stroke="#ffc23d" stroke-width="2.4" stroke-linecap="round"/>`;
 
-/** Shortest first. A tower gets the last one that it outlasts. */
+/** Shortest first. */
 export const SPANS: readonly [Span, ...Span[]] = [
   { seconds: 0n, word: "stationSpanMoment", drawing: STOPWATCH },
   { seconds: 3600n, word: "stationSpanLesson", drawing: BLACKBOARD },
@@ -31,6 +31,18 @@ export const SPANS: readonly [Span, ...Span[]] = [
   { seconds: 66_000_000n * YEAR, word: "stationSpanDinosaurs", drawing: DINOSAUR },
   { seconds: AGE_OF_UNIVERSE, word: "stationSpanUniverse", drawing: GALAXY },
 ];
+
+/** So many seconds in words, and the last span that they outlast. */
+export function waitOf(lang: string, seconds: bigint): { time: string; span: Span } {
+  const parts = duration(lang, seconds);
+  // "1 day" is not longer than a day, so a single one of a unit is followed by the next unit.
+  const single = duration(lang, seconds / 2n).length < parts.length;
+  const list = new Intl.ListFormat(lang, { type: "unit", style: "narrow" });
+  return {
+    time: list.format(parts.slice(0, single ? 2 : 1)),
+    span: SPANS.findLast((span) => seconds > span.seconds) ?? SPANS[0],
+  };
+}
 
 export function spanPicture({ drawing }: Span): TemplateResult {
   return html`<svg class="span" viewBox="0 0 48 48" aria-hidden="true">${drawing}</svg>`;

@@ -44,13 +44,30 @@ function languagesIn(totals: Totals): [string, number][] {
     .slice(0, SCENES.length);
 }
 
-export function staffPanel(usage: Usage, speaker: StationSpeaker, close: () => void): unknown {
-  const [kept, now] = [usage.days(), new Date()];
+/** A name as people write it. Unlike `decodeURI`, this takes any "%". */
+function readable(name: string): string {
+  return name.replace(
+    /(%[\da-f]{2})+/gi,
+    (codes) => new URLSearchParams(`=${codes}`).get("") ?? "",
+  );
+}
+
+/** Each station that has counted in this browser is a `page`. `turnTo` none closes the panel. */
+export function staffPanel(
+  usage: Usage,
+  speaker: StationSpeaker,
+  page: number,
+  turnTo: (page?: number) => void,
+): unknown {
+  const [stations, now] = [[...usage.stations()], new Date()];
+  const at = page % stations.length;
+  const [station = "", kept] = stations[at] ?? [];
+  const several = stations.length > 1;
   const dates = Array.from(
     { length: DAYS },
     (_, index) => new Date(now.getFullYear(), now.getMonth(), now.getDate() + index + 1 - DAYS, 12),
   );
-  const days = dates.map((date) => kept.get(dayOf(date)) ?? {});
+  const days = dates.map((date) => kept?.get(dayOf(date)) ?? {});
   const totals = sum(...days);
   const { visits = 0, levels_won: wins = 0, dwell_seconds: seconds = 0 } = totals;
   const stay = new Intl.NumberFormat(speaker.lang, { style: "unit", unit: "second" });
@@ -59,9 +76,16 @@ export function staffPanel(usage: Usage, speaker: StationSpeaker, close: () => v
     totals[`scene_${name}`] ?? 0,
   ]);
   const save = speaker.say("stationDownloadCsv");
+  const next = key({
+    label: speaker.say("stationOtherTotals"),
+    face: html`${speaker.number(at + 1)} / ${speaker.number(stations.length)}${sign("next")}`,
+    looks: "wide",
+    press: () => turnTo(at + 1),
+  });
   return html`<div class="top">
       <div class="words">
         <h1 id="heading" tabindex="-1">${speaker.say("stationUsage", { count: DAYS })}</h1>
+        ${several ? html`<p class="line whose" dir="auto" aria-live="polite">${readable(station) || speaker.say("stationOlderFile")}</p>` : nothing}
         ${usage.saved ? nothing : html`<p class="warning" role="alert">${speaker.say("stationUnsaved")}</p>`}
       </div>
     </div>
@@ -79,7 +103,8 @@ export function staffPanel(usage: Usage, speaker: StationSpeaker, close: () => v
       ${shares(speaker, scenes, visits)}${shares(speaker, languagesIn(totals), visits)}
     </div>
     <div class="bar" dir="ltr">
-      <div class="start">${key({ label: speaker.say("stationClose"), face: sign("cross"), press: close })}</div>
-      <div class="end">${key({ label: save, face: save, looks: "primary wide", press: () => download(`ionah-usage-${dayOf(now)}.csv`, usage.csv()) })}</div>
+      <div class="start">${key({ label: speaker.say("stationClose"), face: sign("cross"), press: () => turnTo() })}</div>
+      <div class="middle">${several ? next : nothing}</div>
+      <div class="end">${key({ label: save, face: save, looks: "primary wide", press: () => download(`ionah-usage-${dayOf(now)}.csv`, usage.csv(kept)) })}</div>
     </div>`;
 }

@@ -1,6 +1,7 @@
 import type { IonahTower, OptionFault } from "../../../api/tower";
 import { TOWER } from "../../../core/vocabulary";
 import { type Options, readAddress } from "../../../kit/address/read";
+import { fragmentOf } from "../../../kit/address/write";
 import { setAttributes } from "../../../kit/files/markup";
 import type { Choices } from "./choices";
 
@@ -23,8 +24,13 @@ export class Preview {
   fault: OptionFault | undefined;
   /** The position that it begins with. */
   start: string | undefined;
+  /** The options to hand out. None while a scramble that must not be told is being searched. */
+  handedOut: Choices | undefined;
+  #shown: string | undefined;
+  readonly #settled: () => void;
 
   constructor(listener: PreviewListener) {
+    this.#settled = listener.settled;
     const hear = (fault: OptionFault | undefined, start: string | undefined): void => {
       if (fault || this.fault || start !== this.start) queueMicrotask(listener.settled);
       Object.assign(this, { fault, start });
@@ -49,7 +55,21 @@ export class Preview {
 
   show(options: Choices, link: string): void {
     // The teacher's own tries are no game to keep.
-    setAttributes(this.tower, { ...options, remember: undefined, link });
+    setAttributes(this.tower, { ...options, remember: undefined, forget: "", link });
+    const shown = fragmentOf(options);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    // A scramble's distance is the fewest moves, so with no help its position goes out instead.
+    const tells = options.help === "none" && options.scramble && options.mode !== "watch";
+    this.handedOut = tells ? undefined : options;
+    if (!tells) return;
+    void this.tower.ready.then(() => {
+      const puzzle = shown === this.#shown && this.tower.puzzle;
+      if (!puzzle) return;
+      const { lang, scramble, seed, ...rest } = options;
+      this.handedOut = { ...rest, start: puzzle.start, goal: puzzle.goal, lang };
+      this.#settled();
+    });
   }
 
   #shared(): Options | undefined {

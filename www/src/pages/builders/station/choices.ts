@@ -24,7 +24,7 @@ const VIEWPOINT = ["page", "upright", "writing"] as const;
 
 /**
  * The station's options as they were typed, the names above, and each text under its `textKey`.
- * Texts of a scene or language that is off are kept, but not handed out.
+ * Texts of a scene or language that is off are kept, but not shown.
  */
 export type Choices = Values &
   Readonly<{ page?: string | undefined; scenes: string; languages: string; accent: string }>;
@@ -61,12 +61,24 @@ export const scenesOf = ({ scenes }: Choices): SceneName[] => scenes.split(" ") 
 export const languagesOf = ({ languages }: Choices): string[] => languages.split(" ");
 export const slotsOf = (draft: Choices): Slot[] => ["welcome", ...scenesOf(draft)];
 
-export function textsOf(draft: Choices): { slot: Slot; lang: string; words: string }[] {
-  return languagesOf(draft).flatMap((lang) =>
-    slotsOf(draft).flatMap((slot) => {
+type Text = { slot: Slot; lang: string; words: string };
+
+function textsIn(draft: Choices, languages: readonly string[], slots: readonly Slot[]): Text[] {
+  return languages.flatMap((lang) =>
+    slots.flatMap((slot) => {
       const words = draft[textKey(slot, lang)]?.trim();
       return words ? [{ slot, lang, words }] : [];
     }),
+  );
+}
+
+/** Those that the station shows. */
+export const textsOf = (draft: Choices): Text[] =>
+  textsIn(draft, languagesOf(draft), slotsOf(draft));
+
+export function textsSetAside(draft: Choices): Text[] {
+  return textsIn(draft, visitorLanguages(), SLOTS).filter(
+    ({ slot, lang }) => !languagesOf(draft).includes(lang) || !slotsOf(draft).includes(slot),
   );
 }
 

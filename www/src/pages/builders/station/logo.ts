@@ -4,8 +4,8 @@ import type { Values } from "../../../kit/address/write";
 import { Store } from "../../../kit/store";
 
 export const MAX_LOGO_MEGABYTES = 1;
-/** As many as fit into a tab's storage, for the drafts that Back leads to. */
-const MOST_KEPT = 3;
+/** Characters for the logos of the drafts that Back leads to. The rest of a tab's storage is the drafts'. */
+const ROOM = 4.3e6;
 
 export type LogoFault = "logoTooLarge" | "logoNoImage";
 
@@ -26,6 +26,10 @@ const store = new Store<{ logos: [id: string, logo: string][] }>({
   },
 });
 const logos = new Map(store.load()?.logos);
+// While the browser had this page put aside, another entry may have taken a logo.
+addEventListener("pageshow", ({ persisted }) => {
+  for (const [id, logo] of (persisted && store.load()?.logos) || []) logos.set(id, logo);
+});
 
 /** Returns its id. */
 export function keepLogo(logo: string): string {
@@ -33,7 +37,8 @@ export function keepLogo(logo: string): string {
     [...logos].find(([, kept]) => kept === logo) ?? [];
   // The latest comes last.
   logos.delete(id);
-  const latest = [...logos.set(id, logo)].slice(-MOST_KEPT);
+  const latest = [...logos.set(id, logo)];
+  while (latest.reduce((sum, [, kept]) => sum + kept.length, 0) > ROOM) latest.shift();
   while (latest.length > 0 && !store.save({ logos: latest })) latest.shift();
   return id;
 }

@@ -56,7 +56,7 @@ function opener(desk: Desk): TemplateResult {
   const open = async (file: File): Promise<void> => {
     const opened = choicesIn(await file.slice(0, HEAD_OF_FILE).text());
     const text = desk.speaker.say(opened ? "opened" : "notAStation", { name: file.name });
-    if (opened) desk.open({ ...opened, page, upright }, { beside: "open", text });
+    if (opened) desk.open({ ...opened, page, upright }, { beside: "open", text, undoable: true });
     else desk.tell({ beside: "open", text, warning: true });
   };
   return html`<div class="gallery cluster">${filePicker("open", desk.speaker.say("open"), open, ".html,.htm")}${note(desk, "open")}</div>`;

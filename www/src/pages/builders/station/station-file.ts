@@ -5,7 +5,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Options } from "../../../kit/address/read";
 import { readFlag } from "../../../kit/element/option-values";
 import { tag, text } from "../../../kit/files/markup";
-import { attributesOf, type Choices, FORM, textKey, textsOf } from "./choices";
+import { attributesOf, type Choices, FORM, textKey, textsOf, textsSetAside } from "./choices";
 import { isLogo, keepLogo, logoOf } from "./logo";
 
 export function elementOf(draft: Choices): string {
@@ -15,12 +15,16 @@ export function elementOf(draft: Choices): string {
   const texts = textsOf(draft).map(({ slot, lang, words }) =>
     tag("p", { slot, lang }, text(words)),
   );
+  // With no slot, no station shows them.
+  const aside = textsSetAside(draft).map(({ slot, lang, words }) =>
+    tag("p", { "data-slot": slot, lang, hidden: "" }, text(words)),
+  );
   const attributes = {
     ...attributesOf(draft),
     "data-museum": museum || undefined,
     style: `--ionah-accent: ${accent}`,
   };
-  return tag("ionah-station", attributes, logo + texts.join(""));
+  return tag("ionah-station", attributes, [logo, ...texts, ...aside].join(""));
 }
 
 /**
@@ -35,8 +39,8 @@ export function choicesIn(file: string): Choices | undefined {
   const given: Options = { languages: "", museum: station.dataset.museum ?? "" };
   for (const { name, value } of station.attributes) given[name] = value;
   given.accent = station.style.getPropertyValue("--ionah-accent");
-  for (const { slot, lang, textContent } of station.querySelectorAll("p"))
-    given[textKey(slot, lang)] = textContent;
+  for (const { slot, dataset, lang, textContent } of station.querySelectorAll("p"))
+    given[textKey(dataset.slot ?? slot, lang)] = textContent;
   const logo = station.querySelector("img");
   if (logo && isLogo(logo.src)) given.logo = keepLogo(logo.src);
   if (logo?.matches(".plate")) given.plate = "";

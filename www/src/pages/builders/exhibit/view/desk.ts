@@ -24,10 +24,17 @@ export function towerName({ options, board }: Desk): string {
   return exhibitSpeaker(options).say(board.kind);
 }
 
-/** For a tab, a bookmark and a file name. Without a heading the numbers tell designs apart. */
-export function titleOf({ options, board, appraisal }: Desk): string {
-  const [speaker, least] = [exhibitSpeaker(options), appraisal?.least];
-  const moves =
-    typeof least === "bigint" && least < 1e6 ? ` · ${speaker.say("moves", { count: least })}` : "";
+/** Without a heading the numbers tell designs apart. With no help, a count would give the answer away. */
+export function nameOf({ options, board }: Desk, count?: bigint | number): string {
+  const speaker = exhibitSpeaker(options);
+  const told = count !== undefined && count < 1e6 && options.help !== "none";
+  const moves = told ? ` · ${speaker.say("moves", { count })}` : "";
   return options.heading ?? `${speaker.say(board.kind)} ${board.disks}${moves}`;
+}
+
+/** For a tab, a bookmark and the exhibit's file: with its movie's length, or else the fewest moves. */
+export function titleOf(desk: Desk): string {
+  const { options, appraisal } = desk;
+  const count = appraisal?.movies.get(options.algorithm ?? "") ?? appraisal?.least;
+  return nameOf(desk, typeof count === "bigint" ? count : undefined);
 }

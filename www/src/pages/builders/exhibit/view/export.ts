@@ -9,7 +9,8 @@ import { download, fileNameFor } from "../../../../kit/files/download";
 import { note } from "../../../shell/desk";
 import { downloadButton } from "../../../shell/handover";
 import type { Word } from "../words";
-import { type Desk, titleOf } from "./desk";
+import { aside, putAside } from "./aside";
+import { type Desk, nameOf } from "./desk";
 
 declare const Ionah: typeof api;
 
@@ -34,25 +35,35 @@ const FAILURES: Readonly<Record<string, Word>> = {
 
 type Format = keyof typeof FORMATS;
 
-/** A game that nobody has begun would make a film of nothing, so a hidden twin shows a solution. */
-async function filmOf(preview: IonahTower, options: api.FilmOptions): Promise<Blob> {
+type Made = { file: Blob & { codec?: string }; moves?: bigint };
+
+/** A game with no move would make a film of nothing, so a hidden twin shows a solution from there. */
+function twinOf(preview: IonahTower): IonahTower {
+  const twin = preview.cloneNode() as IonahTower;
+  Object.assign(twin, { hidden: true, kiosk: false, autoplay: false, mode: "watch" });
+  const { start, goal } = preview.shown ?? {};
+  // "Try it from here" has given it a start of its own.
+  if (start !== preview.puzzle?.start)
+    Object.assign(twin, { start, goal, scramble: null, seed: null, algorithm: null });
+  return document.body.appendChild(twin);
+}
+
+async function filmOf(preview: IonahTower, options: api.FilmOptions): Promise<Made> {
   const unplayed = preview.state?.mode === "play" && preview.state.moveCount === 0;
-  const tower = unplayed ? (preview.cloneNode() as IonahTower) : preview;
-  if (unplayed) {
-    const quiet = { hidden: true, kiosk: false, autoplay: false, remember: null };
-    document.body.append(Object.assign(tower, quiet, { mode: "watch", moves: null }));
-  }
+  const tower = unplayed ? twinOf(preview) : preview;
   try {
     await tower.ready;
-    if (!tower.state || tower.state.length === "0") throw new DOMException("", "NotFoundError");
-    return await Ionah.film(tower, options);
+    const moves = BigInt(tower.state?.length ?? tower.state?.moveCount ?? 0);
+    if (!moves) throw new DOMException("", "NotFoundError");
+    return { moves, file: await Ionah.film(tower, options) };
   } finally {
     if (unplayed) tower.remove();
   }
 }
 
-// Neither is part of the draft.
-let size: keyof typeof SIZES = "export720";
+const chosenSize = (): keyof typeof SIZES =>
+  Object.hasOwn(SIZES, aside.size) ? (aside.size as keyof typeof SIZES) : "export720";
+
 let work: { stop: AbortController; percent: number } | undefined;
 
 export function exportFields(desk: Desk): TemplateResult {
@@ -61,9 +72,9 @@ export function exportFields(desk: Desk): TemplateResult {
   const sizes = segments({
     label: speaker.say("exportSize"),
     entries: Object.keys(SIZES).map((name) => [name, speaker.say(name as Word)]),
-    chosen: size,
-    change(name) {
-      size = name as keyof typeof SIZES;
+    chosen: chosenSize(),
+    change(size) {
+      putAside({ size });
       redraw();
     },
   });
@@ -90,15 +101,18 @@ export function exportFields(desk: Desk): TemplateResult {
 async function save(desk: Desk, format: Format): Promise<void> {
   const { speaker, preview } = desk;
   const type = FORMATS[format];
-  const name = `${fileNameFor(titleOf(desk))}.${format.toLowerCase()}`;
+  const size = SIZES[chosenSize()];
   const pressed = document.activeElement;
-  let outcome = { text: speaker.say("exportSaved", { name }), warning: false };
+  let outcome: { text: string; warning: boolean };
   try {
     const still = type === "image/svg+xml" || type === "image/png";
-    const making = still
-      ? Ionah.picture(preview.tower, { type, ...SIZES[size] })
-      : filmOf(preview.tower, { type, ...SIZES[size], ...begin(desk) });
-    download(name, await making);
+    const { file, moves }: Made = still
+      ? { file: await Ionah.picture(preview.tower, { type, ...size }) }
+      : await filmOf(preview.tower, { type, ...size, ...begin(desk) });
+    const name = `${fileNameFor(nameOf(desk, moves))}.${format.toLowerCase()}`;
+    download(name, file);
+    const warning = file.codec === "vp9";
+    outcome = { text: speaker.say(warning ? "exportSavedVp9" : "exportSaved", { name }), warning };
   } catch (error) {
     const word = FAILURES[Object(error).name] ?? "exportFailed";
     const text = speaker.say(word, { message: messageOf(error) });

@@ -5,14 +5,20 @@ import { fileNameFor } from "../../../../kit/files/download";
 import { note } from "../../../shell/desk";
 import { folderFor } from "../../../shell/folder";
 import { carriedButton, copyable, fileButton, folderField } from "../../../shell/handover";
+import type { Choices } from "../choices";
 import { exhibitFile, frameSnippet, linkTo, scriptSnippet, scriptsFor } from "../markup";
 import type { Word } from "../words";
 import { type Desk, titleOf } from "./desk";
 
 export function oneFile(desk: Desk): TemplateResult {
-  const { options, speaker, error, preview } = desk;
+  const { speaker, error, preview } = desk;
+  const options = preview.handedOut ?? {};
   const title = titleOf(desk);
-  const look = { label: speaker.say("download"), primary: true, enabled: !error };
+  const look = {
+    label: speaker.say("download"),
+    primary: true,
+    enabled: !error && !!preview.handedOut,
+  };
   const contents = (): string => exhibitFile(options, title, preview.tower.puzzle ?? options);
   return html`<div class="one-file">
     ${fileButton(desk, look, `${fileNameFor(title)}.html`, contents)}
@@ -21,18 +27,18 @@ export function oneFile(desk: Desk): TemplateResult {
 }
 
 export function websiteFields(desk: Desk): TemplateResult {
-  const { draft, options, speaker, error } = desk;
+  const { draft, speaker, error, preview } = desk;
   const folder = folderFor(draft.address);
   const snippet = (id: Word, text: string): TemplateResult =>
     copyable(desk, id, speaker.say(id), text);
-  const snippets = (found: URL): TemplateResult[] => [
+  const snippets = (options: Choices, found: URL): TemplateResult[] => [
     snippet("link", linkTo(options, found)),
     snippet("scriptSnippet", scriptSnippet(options, found)),
     snippet("frameSnippet", frameSnippet(options, found, titleOf(desk))),
   ];
   return html`<p class="note">${speaker.say("linkAdvice")}</p>
     <p>${speaker.say("uploadStep")}</p>
-    <div class="row files">${[...scriptsFor(options), "ionah.html"].map(carriedButton)}</div>
+    <div class="row files">${[...scriptsFor(desk.options), "ionah.html"].map(carriedButton)}</div>
     ${folderField(desk)}
-    ${folder instanceof URL && !error ? snippets(folder) : nothing}`;
+    ${folder instanceof URL && !error && preview.handedOut ? snippets(preview.handedOut, folder) : nothing}`;
 }

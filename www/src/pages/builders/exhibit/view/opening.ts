@@ -6,24 +6,24 @@ import { readPasted } from "../../../../kit/address/pasted";
 import { fragmentOf } from "../../../../kit/address/write";
 import { lines } from "../../../../kit/controls/fields";
 import { EXHIBIT_CHOICES, FORM, setAsideBy } from "../choices";
+import { aside, putAside } from "./aside";
 import type { Desk } from "./desk";
 
 /** What the address had that the draft has not. */
 export function addressNotes({ arrival, speaker }: Desk): unknown {
   const notes = arrival?.nearMisses.map((miss) => speaker.say("nearMiss", { ...miss })) ?? [];
   // These describe one visitor's game, not an exhibit.
-  if (arrival?.given.moves || arrival?.given.at) notes.push(speaker.say("leftOut"));
+  if (arrival?.given.moves || arrival?.given.from || arrival?.given.at)
+    notes.push(speaker.say("leftOut"));
   return notes.length > 0
     ? html`<p class="error address-notes" role="status">${notes.join(" ")}</p>`
     : nothing;
 }
 
-/** A link or code that waits to be opened. */
-let pasted = "";
-
 export function openingFields({ draft, speaker, open, redraw }: Desk): TemplateResult {
+  const { pasted } = aside;
   const paste = (text: string): void => {
-    pasted = text;
+    putAside({ pasted: text });
     redraw();
   };
   const options = readPasted(pasted, TOWER);

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { drawer as shellDrawer } from "../../../shell/page";
 import type { Choice } from "../choices";
 import type { Word } from "../words";
+import { aside } from "./aside";
 import type { Desk } from "./desk";
 import { exportFields } from "./export";
 import { gallery } from "./gallery";
@@ -29,7 +30,7 @@ export function page(desk: Desk): TemplateResult {
         ${drawer(desk, "startAndGoal", ["start", "goal", "scramble"], [startFields(desk), goalFields(desk)])}
         ${drawer(desk, "rules", ["routes", "bases", "sides"], ruleFields(desk))}
         ${drawer(desk, "appearance", ["controls", "theme", "sound", "invite", "remember", "kiosk"], appearanceFields(desk))}
-        ${drawer(desk, "openCode", [], openingFields(desk))}
+        ${shellDrawer(speaker.say("openCode"), aside.pasted !== "", openingFields(desk))}
         ${drawer(desk, "website", ["address"], websiteFields(desk))}
         ${drawer(desk, "exportTitle", [], exportFields(desk))}
       </div>
