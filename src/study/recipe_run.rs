@@ -4,6 +4,13 @@ use super::recipe::{Count, Recipe, Role};
 use crate::rules::{Move, Options, Post, Puzzle, Refusal};
 use serde::Serialize;
 
+/// No other recipe works, so a card that differs from these has to change.
+const WORKING: [(Count, Role, Role); 3] = [
+    (Count::AllButOne, Role::X, Role::Z),
+    (Count::One, Role::X, Role::Y),
+    (Count::AllButOne, Role::Z, Role::Y),
+];
+
 /// The recipe, asked to carry so many disks. Asked for one, it makes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -36,8 +43,10 @@ pub enum Ending {
 pub struct Run {
     /// For each move made, the calls that were open, outermost first. The last is the move.
     pub moves: Vec<Vec<Call>>,
-    /// The calls that were open when it had to stop. The last names the card to blame.
+    /// The calls that were open when it had to stop.
     pub open: Vec<Call>,
+    /// A card that has to change, from 1. A right card may stumble over what a wrong one left.
+    pub blamed: Option<u8>,
     pub ending: Ending,
     /// The illegal move found no disk to take.
     pub empty: bool,
@@ -60,6 +69,7 @@ impl Recipe {
         let mut run = Run {
             moves: Vec::new(),
             open: Vec::new(),
+            blamed: None,
             ending: Ending::Done,
             empty: false,
             post: None,
@@ -77,7 +87,17 @@ impl Recipe {
             Ok(()) if run.post == Some(Post::C) => Ending::Done,
             Ok(()) => Ending::Misplaced,
         };
+        if run.ending != Ending::Done {
+            let stopped_at = run.open.last().and_then(|call| call.card);
+            let mut suspects = stopped_at.into_iter().chain(1..=3);
+            run.blamed = suspects.find(|&card| self.must_change(card));
+        }
         Some(run)
+    }
+
+    fn must_change(&self, card: u8) -> bool {
+        let index = usize::from(card - 1);
+        self.cards[index].filled() != Some(WORKING[index])
     }
 
     /// The lowest height at which it fails.

@@ -47,7 +47,7 @@ fn every_recipe() -> Vec<String> {
 }
 
 /// A second reading of the cards, on plain stacks, which finds out the slow way that a recipe
-/// goes on for ever. An error is the card at fault.
+/// goes on for ever. An error is the card at which it stops.
 struct Oracle<'a> {
     cards: Vec<Vec<&'a str>>,
     stacks: [Vec<u8>; 3],
@@ -93,16 +93,27 @@ fn of_all_recipes_just_one_works_and_each_ends_as_a_second_reading_says() {
             };
             let verdict = oracle.carry(disks, 0, 2, 0, 0);
             let run = recipe.run(disks).unwrap();
-            let blamed = run.open.last().and_then(|call| Some(call.card? - 1));
+            let stopped_at = run.open.last().and_then(|call| Some(call.card? - 1));
+            assert_eq!(run.blamed.is_none(), run.ending == Ending::Done, "{text}");
+            if let Some(blamed) = run.blamed {
+                let card = |text: &'_ str| {
+                    text.split("; ")
+                        .nth(usize::from(blamed - 1))
+                        .map(String::from)
+                };
+                assert_ne!(card(&text), card(RIGHT), "{text} blames a right card");
+                let mut played = run.moves.iter().flatten().chain(&run.open);
+                assert!(played.any(|call| call.card == Some(blamed)), "{text}");
+            }
             if run.ending == Ending::Endless {
                 assert!(verdict.is_err(), "{text} ends at height {disks}");
-                let card = recipe.cards[usize::from(blamed.unwrap())];
+                let card = recipe.cards[usize::from(stopped_at.unwrap())];
                 assert_eq!(card.words()[0], "n");
                 continue;
             }
             let arrived = verdict.is_ok() && oracle.stacks[2].len() == disks.into();
             assert_eq!(
-                (blamed, run.moves.len(), run.ending == Ending::Done),
+                (stopped_at, run.moves.len(), run.ending == Ending::Done),
                 (verdict.err(), oracle.moves, arrived),
                 "{text} at height {disks}"
             );

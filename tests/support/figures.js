@@ -3,6 +3,7 @@ import { test as base, button, expect } from "./browser.js";
 export { expect };
 
 export const SCRIPTS = ["ionah.js", "ionah-figures.js"];
+export const ASK = "Show the way (counts as help)";
 export const FIGURES = "counter steps table ratios crossings map legend balance"
   .split(" ")
   .map((name) => `ionah-${name}`);

@@ -11,6 +11,7 @@ import { LANGUAGES, wordsOf } from "./languages";
 type Texts = Record<string, string>;
 
 const HEAD = `<meta name="description" content="{{description}}">
+<meta name="ionah-page" content="lesson">
 <link rel="stylesheet" href="site.css">
 <script src="ionah.js"></script>{{languageScript}}
 <script src="site.js" defer></script>`;

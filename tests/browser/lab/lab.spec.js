@@ -71,6 +71,7 @@ test("arrows make the routes, the tower plays by them, and the address holds the
   page,
 }) => {
   const lab = await openLab(page);
+  await part(lab, "goal").first().click();
   await arrow(lab, "AC").click();
   await arrow(lab, "CB").press("Enter");
   expect(firstTen(await counted(lab))).toBe(known("1", "AB BA BC CA").moves);
@@ -161,6 +162,30 @@ test("as an element it follows its options, names a bad one and fits a phone", a
   expect(await heard(page, "error")).toMatchObject([{ option: "routes", value: "AB BF" }]);
   await assign(lab, { routes: "1-2, 2-3" });
   expect(await rules()).toMatchObject({ routes: "AB BC" });
+});
+
+test("a choice changes no other, and an embedded lab keeps them for the tab", async ({
+  page,
+  open,
+}) => {
+  await open('<ionah-lab kind="ionah" posts="4"></ionah-lab>', ["ionah.js", "ionah-lab.js"]);
+  const lab = page.locator("ionah-lab");
+  const rules = () => lab.evaluate((element) => element.state.rules);
+  await arrow(lab, "AD").click();
+  expect(await rules()).toMatchObject({ goal: "BCD" });
+  await button(part(lab, "rules"), "3").click();
+  expect(await rules()).toMatchObject({ kind: "ionah", goal: "BC" });
+  await part(lab, "sides").nth(1).click();
+  await part(lab, "base").last().click();
+  const chosen = await rules();
+  expect(chosen).toMatchObject({ bases: "NNR", goal: "BC" });
+  await drag(part(lab, "tower"), "AB");
+  await lab.getByRole("slider").fill("4");
+
+  await page.reload();
+  await expect(part(lab, "per-disk").locator("tr")).toHaveCount(4);
+  expect(await rules()).toEqual(chosen);
+  await expect.poll(() => state(part(lab, "tower"))).toMatchObject({ moveCount: 1 });
 });
 
 test("options that change before the lab has started leave no stale event", async ({

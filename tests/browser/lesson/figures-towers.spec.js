@@ -1,7 +1,7 @@
 // The figures that follow a tower move by move: the counter, the chapters and the map.
 
 import { button, classicMoves, state } from "../../support/browser.js";
-import { expect, onTower, setOption, tableRows, test } from "../../support/figures.js";
+import { ASK, expect, onTower, setOption, tableRows, test } from "../../support/figures.js";
 
 /** 1 + the zeros that end a number in a base. */
 const diskFor = (count, base) => count.toString(base).match(/0*$/)[0].length + 1;
@@ -94,6 +94,7 @@ test("a chapter jumps the movie and opens into its own", async ({ page, show }) 
 
 test("the chapters follow a game, and leave it alone when browsed", async ({ page, show }) => {
   const steps = await show(tied("steps", 'disks="3" moves="AC AB CB"'));
+  await button(steps, ASK).click();
   await expect(steps.locator("[aria-current]")).toHaveAccessibleName(/Move disk 3/);
   await button(steps, "Carry disks 1–2 from B to C: 3 moves").click();
   await expect(steps.locator(".sum")).toHaveText(["7 = 3 + 1 + 3", "3 = 1 + 1 + 1"]);
@@ -126,9 +127,13 @@ test("the map has every position, up to its limit", async ({ show }) => {
   }
 });
 
-test("the map shows the trail and the way on, and is no help", async ({ page, show }) => {
+test("the map shows the trail and the way on, once asked", async ({ page, show }) => {
   const map = await show(tied("map", 'disks="2" goal="C"'));
   await onTower(page, "move", "AC", "CB");
+  await expect.poll(async () => (await tableRows(map)).length).toBe(3);
+  expect(await state(page.locator("ionah-tower"))).toMatchObject({ helped: false });
+  await button(map, ASK).press("Enter");
+  await expect(map.locator(".card")).toBeFocused();
   await expect
     .poll(() => tableRows(map))
     .toEqual([
@@ -140,7 +145,7 @@ test("the map shows the trail and the way on, and is no help", async ({ page, sh
     ]);
   const corners = (line) => map.locator(line).evaluate(({ points }) => points.length);
   expect([await corners("polyline.trail"), await corners("polyline.way")]).toEqual([3, 3]);
-  expect(await state(page.locator("ionah-tower"))).toMatchObject({ helped: false });
+  expect(await state(page.locator("ionah-tower"))).toMatchObject({ helped: true });
   await setOption(page.locator("ionah-tower"), "posts", 4);
   await expect(map).toContainText("3 posts at most");
 });

@@ -2,7 +2,15 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { assign, button, call } from "../../support/browser.js";
-import { expect, FIGURES, onTower, setOption, tableRows, test } from "../../support/figures.js";
+import {
+  ASK,
+  expect,
+  FIGURES,
+  onTower,
+  setOption,
+  tableRows,
+  test,
+} from "../../support/figures.js";
 
 const tied = (figures, options = "") =>
   `${figures.map((name) => `<ionah-${name} for="t"></ionah-${name}>`).join("")}<ionah-tower id="t" ${options}></ionah-tower>`;
@@ -17,6 +25,7 @@ test("no figure passes off the solution's move as the pupil's", async ({ page, s
     ["AC AB CB AC CA", 5, 3],
   ]) {
     await call(tower, "reset");
+    await button(page.locator("ionah-steps"), ASK).press("Enter");
     await onTower(page, "move", ...moves.split(" "));
     for (const name of ["counter", "steps", "table"]) {
       await expect(page.locator(`ionah-${name}`)).toContainText(
@@ -61,6 +70,67 @@ test("Show me leaves the trail, and the map takes sides and routes", async ({ pa
   }
   await setOption(tower, "disks", 4);
   await expect(map).toContainText("3 disks at most");
+});
+
+test("tied figures give away no more than the tower's help allows", async ({ page, show }) => {
+  await page.setViewportSize({ width: 1000, height: 7000 });
+  const names = ["map", "steps", "table", "ratios", "crossings", "legend", "counter"];
+  await show(tied(names, 'kind="magnetic" bases="RBB" disks="2" help="none"'));
+  const tower = page.locator("ionah-tower");
+  const shown = async (selectors, count) => {
+    for (const selector of selectors) {
+      await expect(page.locator(`main > :not(ionah-tower) ${selector}`), selector).toHaveCount(
+        count,
+      );
+    }
+  };
+  const way = [
+    ".key .way",
+    '.way:not([points=""]):not(i)',
+    ".levels",
+    ".ruler",
+    ".race",
+    ".strips",
+  ];
+  const counts = [".triangle", ".chart", ".left", ".odometer", ".sentence:text('4 moves to go')"];
+  await shown([...way, ...counts, "button"], 0);
+  await assign(tower, { help: "hints" });
+  await shown(counts, 1);
+  await shown(way, 0);
+  await expect(button(page, ASK)).toHaveCount(0);
+
+  await assign(tower, { help: "full" });
+  await expect(button(page, ASK)).toHaveCount(5);
+  const win = async () => {
+    await onTower(page, "move", "AB", "AC", "BA", "AC");
+    return tower.evaluate(({ verdict }) => verdict);
+  };
+  await shown(way, 0);
+  expect(await win()).toMatchObject({ perfect: true, help: null });
+  await button(page.locator("ionah-steps"), ASK).press("Enter");
+  await shown([".levels"], 1);
+  await call(tower, "reset");
+  await shown(way, 0);
+  await button(page.locator("ionah-map"), ASK).press("Enter");
+  await shown(way, 1);
+  expect(await win()).toMatchObject({ perfect: false, help: "during" });
+});
+
+test("a figure's work outlasts a move in the page and a reload, unless it forgets", async ({
+  page,
+  show,
+}) => {
+  await show(
+    "<ionah-map></ionah-map><ionah-map forget></ionah-map><ionah-balance></ionah-balance>",
+  );
+  const maps = page.locator("ionah-map");
+  for (const map of await maps.all()) await button(map, "A→B").click();
+  await page.getByRole("radio").last().check();
+  await page.locator("main").evaluate((main) => main.append(...main.children));
+  await expect(maps.locator(".tally")).toContainText(["2 of 27", "2 of 27"]);
+  await page.reload();
+  await expect(maps.locator(".tally")).toContainText(["2 of 27", "1 of 27"]);
+  await expect(page.getByRole("radio").last()).toBeChecked();
 });
 
 test("guesses and loads outlast a change of mind", async ({ page, show }) => {

@@ -111,7 +111,9 @@ test("a figure follows a change that leaves the tower's state as it was", async 
   page,
   show,
 }) => {
-  const steps = await show('<ionah-steps for="t"></ionah-steps><ionah-tower id="t"></ionah-tower>');
+  const steps = await show(
+    '<ionah-steps for="t"></ionah-steps><ionah-tower id="t" mode="watch"></ionah-tower>',
+  );
   const topDisk = steps.locator(".pile svg").first();
   const outline = () => topDisk.evaluate((svg) => svg.getBBox().width);
   const before = await outline();

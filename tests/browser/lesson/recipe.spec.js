@@ -66,10 +66,11 @@ test("a wrong recipe stops where it goes wrong, and says why", async ({ page, sh
   const recipe = await show("<ionah-recipe></ionah-recipe>");
   for (const [text, disks, blamed, end, reason] of [
     ["n x y; 1 x y; 1 x y", 8, 1, "8,7,6,5,4,3,2,1//", "never ends: card 1"],
-    ["n-1 x y; 1 x y; n-1 z y", 3, 2, "3,2//1", "from A to C, but a smaller disk may not"],
+    ["n-1 x y; 1 x y; n-1 z y", 3, 1, "3,2//1", "from A to C, but a smaller disk may not"],
+    ["n-1 x z; 1 x y; n-1 z x", 3, 3, "3/2/1", "The cause is card 3"],
     ["n-1 x z; 1 x y; n-1 x y", 2, 3, "/1/2", "there is no disk on A"],
     ["n-1 x z; 1 y y; n-1 z y", 2, 2, "2/1/", "carries from C to C"],
-    ["n-1 x y; 1 x z; n-1 y z", 2, 0, "/2,1/", "ended on B"],
+    ["n-1 x y; 1 x z; n-1 y z", 2, 1, "/2,1/", "ended on B"],
     ["1 x z; 1 x y; 1 z y", 2, 0, "//2,1", "not at height 3"],
   ]) {
     await assign(recipe, { cards: text, disks });

@@ -4,6 +4,8 @@
 export type IonahFigure<Option extends string = never> = HTMLElement & {
   /** Mirrors `for`: the id of the tower to follow. */
   htmlFor: string | null | undefined;
+  /** The tab keeps nothing of what a visitor does in it. */
+  forget: boolean;
 } & { [name in Option | "theme"]: string | number | bigint | null | undefined };
 
 export type IonahRecipe = IonahFigure<"kind" | "disks" | "counts"> & {
@@ -19,7 +21,7 @@ export interface RecipeEventMap {
     cards: string;
     /** At every height from 1 to 8. */
     works: boolean;
-    /** The height of this run, how it ended, and the card that stopped it, from 1. */
+    /** The height of this run, how it ended, and a card that has to change, from 1. */
     disks: number;
     ending: "done" | "endless" | "same-place" | "illegal" | "misplaced";
     card: number | null;

@@ -13,6 +13,8 @@ export interface LabOptions {
   get disks(): string | null;
   set disks(value: number | string | null);
   theme: string | null;
+  /** The tab keeps nothing of what a visitor does in it. */
+  forget: boolean;
 }
 
 /** Plain JSON. */

@@ -91,7 +91,7 @@ function recipe({ sitting, speaker, dark }: Context): unknown {
   const { kind, disks } = book.step().options;
   const arranged = ({ detail }: CustomEvent<{ cards: string }>): void =>
     sitting.answer(detail.cards, "soon");
-  return html`<ionah-recipe kind=${kind ?? nothing} disks=${disks ?? nothing} theme=${dark ? "dark" : "light"} counts=${book.hidesCounts() ? "false" : nothing} .cards=${book.entry().answer ?? ""} @ionah-cards=${arranged}></ionah-recipe>`;
+  return html`<ionah-recipe forget kind=${kind ?? nothing} disks=${disks ?? nothing} theme=${dark ? "dark" : "light"} counts=${book.hidesCounts() ? "false" : nothing} .cards=${book.entry().answer ?? ""} @ionah-cards=${arranged}></ionah-recipe>`;
 }
 
 function typing(sitting: Context["sitting"]): (event: Event) => void {

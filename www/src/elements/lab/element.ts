@@ -3,6 +3,8 @@ import type { LabControls, LabState } from "../../api/lab";
 import { ready, Sequence } from "../../core/extras";
 import { fragmentOf } from "../../kit/address/write";
 import { IonahElement } from "../../kit/element/base";
+import { InTab, readTexts } from "../../kit/element/in-tab";
+import { readFlag } from "../../kit/element/option-values";
 import { errorNote } from "../../kit/element/report";
 import { Counting } from "./counting";
 import { type Change, DEFAULT_DISKS, LAB_OPTIONS, RULE_OPTIONS, towerOptions } from "./options";
@@ -11,15 +13,47 @@ import type { Context, View } from "./view/context";
 import { labView } from "./view/lab";
 import { catalogues, type LabWord } from "./words";
 
+/** What the tab keeps. */
+interface Left {
+  /** The rules that the page gave, of which `chosen` are the visitor's changes. */
+  given: string;
+  chosen: Change;
+  view: View;
+}
+
+function readLeft(stored: unknown): Left {
+  const { given, chosen, view } = Object(stored);
+  const perDiskHeight = Math.max(Math.trunc(view.perDiskHeight) || 1, 1);
+  return {
+    given,
+    chosen: readTexts(chosen),
+    view: { plotsAll: view.plotsAll === true, perDiskHeight },
+  };
+}
+
 export class Lab extends IonahElement<LabWord> implements LabControls {
-  static override options = LAB_OPTIONS;
+  static override options = [...LAB_OPTIONS, "forget"];
+  static override flags = { forget: false };
   static override sheets = [styles];
+
+  /** lab.html has its rules in the address, where Back must find the ones before. */
+  static keepsRules = true;
 
   #counting: Counting | undefined;
   /** The last finished counting that the page has heard of. */
   #announced: Counting | undefined;
   #disks = DEFAULT_DISKS;
   #view: View = { plotsAll: false, perDiskHeight: 10 };
+  #given: string | undefined;
+  readonly #chosen: Change = {};
+  readonly #tab = new InTab<Left>(this, {
+    about: [],
+    read: readLeft,
+    current: () =>
+      this.#forgets
+        ? undefined
+        : { given: this.#given ?? "", chosen: this.#chosen, view: this.#view },
+  });
 
   constructor() {
     super({ catalogues, prepared: () => ready, needs: ["ionah-tower"], drawsEarly: true });
@@ -54,8 +88,14 @@ export class Lab extends IonahElement<LabWord> implements LabControls {
     this.#counting?.pause();
   }
 
+  /** An option that the embedder changes is theirs again. */
+  protected override optionChanged(name: keyof Change): void {
+    delete this.#chosen[name];
+  }
+
   /** Counting goes on as long as the rules are the same, however they are written. */
   protected override readOptions(): void {
+    if (this.#given === undefined && this.isConnected) this.#takeUp();
     this.attempt(() => {
       const rules = RULE_OPTIONS.map((name) => [name, this.getAttribute(name) ?? ""]);
       const disks = this.getAttribute("disks")?.trim() || `${DEFAULT_DISKS}`;
@@ -90,24 +130,41 @@ export class Lab extends IonahElement<LabWord> implements LabControls {
       counting: this.#counting,
       disks: this.#disks,
       view: this.#view,
-      choose: (change) => this.#choose(change),
+      choose: (change) => {
+        const changed = this.#choose(change);
+        if (changed.length > 0) this.tell(["ionah-rules", { changed }]);
+      },
       look: (change) => {
         this.#view = { ...this.#view, ...change };
         this.requestUpdate();
       },
     };
-    return labView(context, this.dark ? "dark" : "light");
+    return labView(context, this.dark ? "dark" : "light", this.#forgets);
   }
 
-  #choose(change: Change): void {
+  get #forgets(): boolean {
+    return readFlag(this.getAttribute("forget"));
+  }
+
+  #takeUp(): void {
+    this.#given = JSON.stringify([...RULE_OPTIONS, "disks"].map((name) => this.getAttribute(name)));
+    const left = this.#tab.open();
+    if (!left || this.#forgets) return;
+    this.#view = left.view;
+    if (Lab.keepsRules && left.given === this.#given) this.#choose(left.chosen);
+  }
+
+  /** Returns the options that it changed. */
+  #choose(change: Change): string[] {
     const changed = LAB_OPTIONS.filter(
       (name) => name in change && change[name] !== (this.getAttribute(name) ?? ""),
     );
     for (const name of changed) {
-      const value = change[name];
+      const value = change[name] ?? "";
       if (value) this.setAttribute(name, value);
       else this.removeAttribute(name);
+      this.#chosen[name] = value;
     }
-    if (changed.length > 0) this.tell(["ionah-rules", { changed }]);
+    return changed;
   }
 }

@@ -31,7 +31,10 @@ export function chooseSides({ posts, bases }: SequenceRules, sides: number): Cha
   return { ...withSides(sides), posts: `${posts}`, bases: basesText(letters.join("")) };
 }
 
-/** Named routes keep their name. A list loses the posts that go, and joins a new one to its neighbour. */
+/**
+ * Named routes keep their name. A list loses the posts that go, and joins a new one to its neighbour.
+ * If no goal is left, the last post is one.
+ */
 export function choosePosts(rules: SequenceRules, posts: number): Change {
   const letters = postsOf(posts);
   const joins = allowedMoves("adjacent", posts).filter((move) =>
@@ -40,10 +43,13 @@ export function choosePosts(rules: SequenceRules, posts: number): Change {
   const listed = /^[A-E]/.test(rules.routes);
   return {
     ...withSides(rules.sides),
+    kind: rules.kind,
     posts: `${posts}`,
     routes: listed ? routesText([rules.routes, ...joins], posts) : rules.routes,
     bases: basesText(rules.bases.padEnd(posts, "N").slice(0, posts)),
-    goal: "",
+    goal:
+      letters.filter((letter) => rules.goal.includes(letter)).join("") ||
+      letters.slice(-1).join(""),
   };
 }
 

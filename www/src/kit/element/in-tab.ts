@@ -12,6 +12,14 @@ export interface Keeping<Value> extends Pick<Format<Value>, "read"> {
   current(): Value | undefined;
 }
 
+/** For a `read`: texts by name. */
+export function readTexts(stored: unknown): Record<string, string> {
+  const isText = (value: unknown): boolean => typeof value === "string";
+  if (stored instanceof Object && Object.values(stored).every(isText))
+    return { ...stored } as Record<string, string>;
+  throw new TypeError("These are no texts.");
+}
+
 /** Translations of a page name it alike in `<meta name="ionah-page">`, and so share their work. */
 function sharedName(): string | undefined {
   return document.querySelector<HTMLMetaElement>("meta[name=ionah-page]")?.content;
@@ -105,7 +113,16 @@ export class InTab<Value extends object> implements ReactiveController {
     addEventListener("popstate", travel, { signal });
     addEventListener("pagehide", this.#save, { signal });
     // A phone may discard a tab in the background without another word.
-    document.addEventListener("visibilitychange", this.#save, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#save(), {
+      signal,
+    });
+    // Back may wake a page as it was left, when its translation has gone on with the work.
+    const catchUp = ({ persisted }: PageTransitionEvent): void => {
+      if (!persisted || !sharedName()) return;
+      this.#store = undefined;
+      location.reload();
+    };
+    addEventListener("pageshow", catchUp, { signal });
   }
 
   readonly #save = (): void => {

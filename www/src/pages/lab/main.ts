@@ -1,12 +1,14 @@
 // dist/lab.html: one lab, whose rules are in the address.
 
 import "../../elements/lab/index";
+import { Lab } from "../../elements/lab/element";
 import { LAB_OPTIONS } from "../../elements/lab/options";
 import { catalogues } from "../../elements/lab/words";
 import { followAddress } from "../../kit/address/follow";
 import { fragmentOf } from "../../kit/address/write";
 import { Speaker } from "../../kit/words/speaker";
 
+Lab.keepsRules = false;
 const lab = document.querySelector("ionah-lab");
 if (lab) {
   followAddress(lab, {

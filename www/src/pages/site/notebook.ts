@@ -1,22 +1,12 @@
 // The lesson's first chapter: a pupil's best counts, and their prediction for the next tower.
 
 import type { IonahTower } from "../../api/tower";
-import { Store } from "../../kit/store";
 import { find } from "./find";
+import { keep, work } from "./work";
 
 declare const Ionah: typeof import("../../api/tower");
 
 const PREDICTED = 5;
-/** In the tab's own storage: it outlasts a reload, and does not greet the next pupil. */
-const store = new Store<{ bests: Record<string, number> }>({
-  key: "ionah:lesson",
-  lifetime: "tab",
-  version: 1,
-  read: (stored) => {
-    const counts = Object.entries<number>(Object(stored).bests);
-    return { bests: Object.fromEntries(counts.filter(([, moves]) => Number.isInteger(moves))) };
-  },
-});
 
 const fewest = (disks: string | number): number => Number(new Ionah.Puzzle({ disks }).distance());
 
@@ -40,8 +30,7 @@ export async function openNotebook(): Promise<void> {
   const prediction = find<HTMLInputElement>("#prediction");
   const buttons = [...find(".notebook table").querySelectorAll("button")];
   const cells = find(".notebook table").querySelectorAll("td");
-  /** The fewest moves so far, by height. */
-  const bests = { ...store.load()?.bests };
+  const { bests } = work;
   const starred = (disks: string): boolean => bests[disks] === fewest(disks);
 
   const advice = (disks: string): string => {
@@ -60,10 +49,20 @@ export async function openNotebook(): Promise<void> {
     say("#advice", advice(tower.disks ?? ""));
   };
 
+  // At once, so that the tower opens with the game that it kept at that height.
+  if (buttons.some(({ value }) => value === work.height)) tower.disks = work.height;
+  prediction.value ||= work.prediction;
+  const note = (checked: boolean): void => {
+    keep({ prediction: prediction.value, checked });
+    say("#verdict", checked ? judge(prediction.value) : "");
+  };
+  prediction.addEventListener("input", () => note(false));
+
   await Ionah.ready;
   for (const button of buttons) {
     button.addEventListener("click", () => {
       tower.disks = button.value;
+      keep({ height: button.value });
       draw();
     });
   }
@@ -72,13 +71,13 @@ export async function openNotebook(): Promise<void> {
     // A replay can be taken up in the middle, and that is no whole game.
     if (state.helped) return;
     bests[disks] = Math.min(bests[disks] ?? state.moveCount, state.moveCount);
-    store.save({ bests });
+    keep({ bests });
     draw();
   });
-  prediction.addEventListener("input", () => say("#verdict", ""));
   prediction.form?.addEventListener("submit", (event) => {
     event.preventDefault();
-    say("#verdict", judge(prediction.value));
+    note(true);
   });
+  if (work.checked) note(true);
   draw();
 }

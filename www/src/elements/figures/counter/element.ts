@@ -3,6 +3,7 @@ import { readChoice } from "../../../kit/element/option-values";
 import { courseOf } from "../frame/course";
 import { figure } from "../frame/figure";
 import { MOVIE_OPTIONS, movieOf } from "../frame/options";
+import { mayCount, withheld } from "../frame/secrecy";
 import type { Subject } from "../frame/subject";
 import { scrubber } from "../parts/controls";
 import { note } from "../parts/text";
@@ -28,14 +29,16 @@ export const Counter = figure([...MOVIE_OPTIONS, "show", "number"], styles, (con
   const { made, facts, shown, seek } = subject;
   if (show === "number")
     return { heading: speaker.say("counterBases"), body: converter(context, made) };
+  const heading = speaker.say(facts.kind === "magnetic" ? "counterTernary" : "counterBinary");
+  const numbers = show === "all" ? converter(context, made) : nothing;
   const rule = ruleFor(subject);
+  if (rule && !mayCount(context)) return { heading, body: html`${withheld(context)}${numbers}` };
   const counting = rule
     ? odometer(context, rule, courseOf(context, subject, rule.algorithm), subject)
     : note(speaker.say("counterNoRule"));
-  const heading = speaker.say(facts.kind === "magnetic" ? "counterTernary" : "counterBinary");
   if (show === "wheels") return { heading, body: html`<div class="bare">${counting}</div>` };
   return {
     heading,
-    body: html`${counting}${context.tower || !seek ? nothing : scrubber(context, made, shown.length(), seek)}${show === "all" ? converter(context, made) : nothing}`,
+    body: html`${counting}${context.tower || !seek ? nothing : scrubber(context, made, shown.length(), seek)}${numbers}`,
   };
 });

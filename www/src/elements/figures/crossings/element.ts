@@ -6,8 +6,9 @@ import type { Context } from "../frame/context";
 import { cursor } from "../frame/cursor";
 import { figure } from "../frame/figure";
 import { readHeight } from "../frame/options";
+import { mayLead, withheld } from "../frame/secrecy";
 import { heightMenu, slider } from "../parts/controls";
-import { asTable, besideTower, note, tooTall } from "../parts/text";
+import { asTable, besideTower, isLevys, note, tooTall } from "../parts/text";
 import styles from "./crossings.css";
 import { axis, type History, strip } from "./strip";
 
@@ -38,6 +39,7 @@ function body(context: Context): unknown {
   const disks = readHeight(context, MOST_DISKS, 5);
   if (tower && tower.facts.kind !== "magnetic") return note(speaker.say("crossingsPlain"));
   if (disks > MOST_DISKS) return tooTall(context, MOST_DISKS);
+  if (isLevys(context) && !mayLead(context)) return withheld(context);
   const histories = cache.keep(["histories", disks], () => historiesOf(context, disks));
   const longest = BigInt(histories[0]?.length ?? 1);
   const [at, seek] = cursor(context, "at", longest);

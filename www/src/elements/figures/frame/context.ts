@@ -13,7 +13,7 @@ export interface Context {
   tower: Subject | undefined;
   /** The visitor's choice for an option, else the embedder's; blank if there is neither. */
   option(name: string): string;
-  /** All that a visitor does in a figure is a choice, which outlasts the drawing. */
+  /** All that a visitor does in a figure is a choice, which the tab keeps. */
   chosen(name: string): string | undefined;
   choose(choices: Choices): void;
   /** Redraws after a time, unless the figure is off the screen by then or is drawn first. */

@@ -1,6 +1,8 @@
 import { html, noChange } from "lit";
 import { ready } from "../../../core/extras";
 import { IonahElement } from "../../../kit/element/base";
+import { InTab, readTexts } from "../../../kit/element/in-tab";
+import { readFlag } from "../../../kit/element/option-values";
 import { errorNote } from "../../../kit/element/report";
 import { catalogues, type FigureSpeaker, type FigureWord } from "../words";
 import { Cache } from "./cache";
@@ -8,15 +10,29 @@ import type { Choices, Context, Drawing } from "./context";
 import common from "./figure.css";
 import { Tie } from "./tie";
 
-/** What all figures share: the card, the tie to a tower, and standing still unseen. */
+/** What all figures share: the card, the tie to a tower, the visitor's work, and standing still unseen. */
 export abstract class Figure extends IonahElement<FigureWord> {
-  static override options = ["for"];
+  static override options = ["for", "forget"];
+  static override flags = { forget: false };
   static override sheets = [common];
 
   /** Set while the last drawing has the figure's true height: the next can wait until it is near. */
   #settledIn: FigureSpeaker | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  readonly #choices = new Map<string, string>();
+  #choices = new Map<string, string>();
+  readonly #about = (this.constructor as typeof Figure).observedAttributes.filter(
+    (name) => name !== "lang" && name !== "theme",
+  );
+  /** The attributes ask for other work than the tab was last asked for. */
+  #otherWork = true;
+  readonly #tab = new InTab(this, {
+    about: this.#about,
+    read: (stored) => ({ choices: readTexts(Object(stored).choices) }),
+    current: () =>
+      this.#choices.size > 0 && !readFlag(this.getAttribute("forget"))
+        ? { choices: Object.fromEntries(this.#choices) }
+        : undefined,
+  });
   readonly #cache = new Cache();
   readonly #tie = new Tie(this);
   /** It is on the screen, about to be, or being printed. */
@@ -55,7 +71,7 @@ export abstract class Figure extends IonahElement<FigureWord> {
   }
 
   protected override get heir(): string {
-    return ".heir";
+    return ".heir, .card:not(:has(.heir))";
   }
 
   protected option(name: string): string {
@@ -69,12 +85,16 @@ export abstract class Figure extends IonahElement<FigureWord> {
 
   /** An option that the embedder changes is theirs again. */
   protected override optionChanged(name: string): void {
+    this.#otherWork ||= this.#about.includes(name);
     for (const key of this.#choices.keys())
       if (key.split(".")[0] === name) this.#choices.delete(key);
   }
 
   /** A figure reads them as it draws. */
   protected override readOptions(): void {
+    const kept = this.#otherWork && this.#tab.open();
+    if (kept) this.#choices = new Map(Object.entries(kept.choices));
+    this.#otherWork = false;
     this.#settledIn = undefined;
   }
 

@@ -5,6 +5,22 @@ import { readCount, Walk, type WalkFacts } from "../../../core/extras";
 import { PUZZLE_OPTIONS, watches } from "../../../core/options";
 import type { Cache } from "./cache";
 
+/** Where a tower keeps its solution from the visitor. */
+interface Secret {
+  help: string;
+  /** The attempt already counts as helped by the solution. */
+  seen: boolean;
+  /** The moves of the attempt, once it is won. */
+  win?: string | undefined;
+  noteSeen(): void;
+}
+
+/** What is on show under these names is no solution. */
+const PLAYED = ["game", "moves", "replay"];
+
+const helpOf = (tower: IonahTower): string =>
+  tower.getAttribute("help")?.trim().toLowerCase() || "full";
+
 export interface Subject {
   options: OptionTexts;
   /** The puzzle, with no move made. */
@@ -20,6 +36,8 @@ export interface Subject {
   game?: Walk | undefined;
   /** Pauses a movie after so many moves. A game cannot be made to jump, and has none. */
   seek?: ((at: bigint) => void) | undefined;
+  /** None while a solution is on show anyway. */
+  secret?: Secret | undefined;
 }
 
 function walkOf(cache: Cache, options: OptionTexts): Walk {
@@ -45,7 +63,14 @@ export function tiedSubject(cache: Cache, tower: IonahTower): Subject | undefine
   const { state, puzzle, shown } = tower;
   if (!state || !puzzle || !shown) return undefined;
   const walk = walkOf(cache, shown);
-  const attempt = shown.subject === "show-me" ? tower.record?.attempts.at(-1) : undefined;
+  const name = shown.subject ?? "game";
+  const attempt = tower.record?.attempts.at(-1);
+  const secret = {
+    help: helpOf(tower),
+    seen: state.helped && attempt?.sawSolution === true,
+    win: attempt?.solved ? attempt.moves : undefined,
+    noteSeen: () => tower.noteSolutionSeen(),
+  };
   const length = walk.length();
   const seek = (at: bigint): void => {
     // The tower may have left its movie since this drawing.
@@ -56,10 +81,14 @@ export function tiedSubject(cache: Cache, tower: IonahTower): Subject | undefine
   return {
     ...gameOf(cache, puzzle),
     shown: walk,
-    name: shown.subject ?? "game",
+    name,
     made: state.at === null ? length : BigInt(state.at),
     playing: state.playing,
-    game: attempt && walkOf(cache, { ...puzzle, start: attempt.start, moves: attempt.moves }),
+    game:
+      name === "show-me"
+        ? attempt && walkOf(cache, { ...puzzle, start: attempt.start, moves: attempt.moves })
+        : undefined,
+    secret: PLAYED.includes(name) ? secret : undefined,
     seek: state.mode === "watch" ? seek : undefined,
   };
 }
@@ -72,7 +101,8 @@ export function optionsOf(names: readonly string[], read: (name: string) => stri
 export function awaitedSubject(cache: Cache, tower: IonahTower): Subject {
   const written = (name: string): string => tower.getAttribute(name)?.trim() ?? "";
   const game = gameOf(cache, optionsOf(PUZZLE_OPTIONS, written), written("moves"));
-  if (!watches({ mode: written("mode") })) return game;
-  const movie = written("moves") ? game : solved(cache, game, written("algorithm"));
+  const played = { ...game, secret: { help: helpOf(tower), seen: false, noteSeen() {} } };
+  if (!watches({ mode: written("mode") })) return played;
+  const movie = written("moves") ? played : solved(cache, game, written("algorithm"));
   return { ...movie, made: readCount(written("at"), movie.shown.length()) ?? 0n, seek() {} };
 }

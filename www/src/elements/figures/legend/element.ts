@@ -8,6 +8,7 @@ import { AGE_OF_UNIVERSE } from "../../../widgets/duration";
 import { solutionFor, towerFor } from "../frame/algorithms";
 import type { Context } from "../frame/context";
 import { figure } from "../frame/figure";
+import { mayCount, withheld } from "../frame/secrecy";
 import type { Subject } from "../frame/subject";
 import { note } from "../parts/text";
 import styles from "./legend.css";
@@ -37,6 +38,7 @@ function readDate(text: string): bigint | undefined {
 function pace(context: Context, { options, shown, made, seek }: Subject): TemplateResult {
   const { speaker, cache } = context;
   if (seek) return progress(context, options, shown, made, shown.length() - made);
+  if (!mayCount(context)) return withheld(context);
   const key = ["distance", options, shown.positionAt(made)];
   const distance = cache.keep(key, () => new Distance(shown));
   if (!distance.advance()) {

@@ -7,6 +7,7 @@ import { strong } from "../../../kit/words/strong";
 import type { Context } from "../frame/context";
 import { figure } from "../frame/figure";
 import { upTo } from "../frame/options";
+import { askButton, mayCount, mayLead } from "../frame/secrecy";
 import { gameOf, optionsOf, type Subject } from "../frame/subject";
 import { heightMenu } from "../parts/controls";
 import { asTable, leftToRight, note, tooTall } from "../parts/text";
@@ -55,8 +56,9 @@ function tally({ speaker }: Context, trail: Walk, made: bigint, total: number): 
   return html`<span class="tally good">★ ${speaker.say(repeats ? "mapAllVisited" : "mapTour", { total })}</span>`;
 }
 
-function mapOf(context: Context, subject: Subject, withWay: boolean): TemplateResult {
+function mapOf(context: Context, subject: Subject, all: boolean): TemplateResult {
   const { speaker, cache } = context;
+  const withWay = all && mayLead(context);
   const { options, puzzle, facts, shown, made, game } = subject;
   const chart = cache.keep(
     ["chart", options],
@@ -90,9 +92,10 @@ function mapOf(context: Context, subject: Subject, withWay: boolean): TemplateRe
         ${guard([chart], () => chart.dots())}
         <circle class="here" r=${chart.dot + 1.3} .style=${`translate:${x}px ${y}px`}></circle>
       </svg>
-      <p class="sentence" role=${context.tower ? nothing : "status"}>${tally(context, walked, steps, chart.spots.length)}<br>${here}${speaker.gap}${withWay ? outlook : nothing}</p>
+      <p class="sentence" role=${context.tower ? nothing : "status"}>${tally(context, walked, steps, chart.spots.length)}<br>${here}${speaker.gap}${all && mayCount(context) ? outlook : nothing}</p>
     </div>
     ${guard([chart, speaker, withWay], () => key(context, chart, facts.sides, withWay))}
+    ${all && !withWay ? askButton(context, Boolean(left)) : nothing}
     ${context.tower ? nothing : walking(context, subject)}
     ${asTable(context, [speaker.say("figureMove"), speaker.say("mapPosition"), speaker.say("mapPart")], rows)}`;
 }
@@ -106,12 +109,12 @@ function ownWalk({ cache, option, chosen }: Context): Subject {
 /** `<ionah-map>`: every position as a dot, every move as a line, and the visitor among them. */
 export const PositionMap = figure([...OPTIONS, "show"], styles, (context) => {
   const heading = context.speaker.say("mapHeading");
-  const withWay = readChoice("show", context.option("show"), ["all", "trail"]) === "all";
+  const all = readChoice("show", context.option("show"), ["all", "trail"]) === "all";
   const subject = context.tower ?? ownWalk(context);
   const { posts, disks, mostMappedDisks: most } = subject.facts;
   if (posts > 3) return { heading, body: note(context.speaker.say("mapThreePosts")) };
   return {
     heading,
-    body: disks > most ? tooTall(context, most) : mapOf(context, subject, withWay),
+    body: disks > most ? tooTall(context, most) : mapOf(context, subject, all),
   };
 });

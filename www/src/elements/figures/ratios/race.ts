@@ -6,8 +6,9 @@ import { stillPicture } from "../../../widgets/picture";
 import { type Algorithm, MAGNETIC, shortName, solutionFor, towerFor } from "../frame/algorithms";
 import type { Context } from "../frame/context";
 import { atMost, cursor } from "../frame/cursor";
+import { mayLead, withheld } from "../frame/secrecy";
 import { heightMenu, scrubber } from "../parts/controls";
-import { besideTower, tooTall } from "../parts/text";
+import { besideTower, isLevys, tooTall } from "../parts/text";
 
 export const MOST_RACING_DISKS = 8;
 
@@ -47,6 +48,7 @@ function lane(
 /** Every algorithm at the same move: the tied tower's, or the race's own. */
 export function race(context: Context, disks: number): TemplateResult {
   if (disks > MOST_RACING_DISKS) return tooTall(context, MOST_RACING_DISKS);
+  if (isLevys(context) && !mayLead(context)) return withheld(context);
   const { tower, speaker, chosen, choose } = context;
   const longest = solutionFor(context, "100", disks).length();
   const [at, seek] = cursor(context, `at ${disks}`, longest);

@@ -5,12 +5,13 @@ import { readChoice, readFlag } from "../../../kit/element/option-values";
 import type { Context, Drawing } from "../frame/context";
 import { Figure } from "../frame/figure";
 import { readHeight } from "../frame/options";
+import { mayCount } from "../frame/secrecy";
 import { heightMenu } from "../parts/controls";
 import { note, tooTall } from "../parts/text";
 import { openCalls, roles } from "./calls";
 import { BLANK, cardList, textOf } from "./cards";
 import { growth, outcome } from "./outcome";
-import { Playback } from "./playback";
+import { Playback, type Trial } from "./playback";
 import styles from "./recipe.css";
 import { ownTower } from "./tower";
 
@@ -28,15 +29,13 @@ export class Recipe extends Figure {
   #playback: Playback | undefined;
   /** What was asked for since the last drawing, which alone knows the options. */
   #asked: Request | undefined;
-  /** A run was asked for, and a card is not filled in. */
-  #unfilled = false;
 
   get cards(): string {
     return this.option("cards");
   }
 
   set cards(text: string | null | undefined) {
-    this.choose({ cards: text ?? "" });
+    this.choose({ cards: text ?? "", "cards.unfilled": "" });
   }
 
   run(): void {
@@ -56,8 +55,7 @@ export class Recipe extends Figure {
       run,
       check: { works },
     } = playback;
-    const card = run.open.at(-1)?.card ?? null;
-    this.tell(["ionah-run", { cards, works, disks, ending: run.ending, card }]);
+    this.tell(["ionah-run", { cards, works, disks, ending: run.ending, card: run.blamed }]);
     if (works) this.tell(["ionah-solve", { cards, state: tower.state }]);
   }
 
@@ -81,15 +79,14 @@ export class Recipe extends Figure {
     const playback = this.#advance(context, { kind, disks, cards: textOf(cards) }, blank > 0);
     const { check } = playback;
     const works = playback.over && check.works;
-    const counts = readFlag(context.option("counts"), true);
-    const unfilled = this.#unfilled ? blank : 0;
+    const counts = readFlag(context.option("counts"), true) && mayCount(context);
+    const unfilled = context.chosen("cards.unfilled") ? blank : 0;
     const change = (changed: string[][]): void => {
       this.cards = textOf(changed);
-      this.#unfilled = false;
       this.tell(["ionah-cards", { cards: this.cards }]);
     };
     const marks = {
-      active: playback.calls.at(-1)?.card ?? unfilled,
+      active: (playback.over ? playback.run.blamed : playback.calls.at(-1)?.card) ?? unfilled,
       faulty: playback.over || unfilled > 0,
       costs: works && counts ? check.costs : [],
     };
@@ -105,22 +102,21 @@ export class Recipe extends Figure {
   }
 
   /** Another recipe or tower begins a new playback. */
-  #advance(context: Context, trial: Playback["trial"], blank: boolean): Playback {
+  #advance(context: Context, trial: Trial, blank: boolean): Playback {
     const asked = blank ? undefined : this.#asked;
-    this.#unfilled = blank && (this.#unfilled || this.#asked !== undefined);
+    if (blank && this.#asked) context.choose({ "cards.unfilled": "told" });
     this.#asked = undefined;
+    const played = JSON.stringify(trial);
+    const same = context.chosen("played") === played;
     let playback = this.#playback;
-    if (
-      !playback ||
-      asked === "restart" ||
-      (asked && playback.over) ||
-      JSON.stringify(trial) !== JSON.stringify(playback.trial)
-    )
-      playback = new Playback(trial);
+    if (!playback || !same || asked === "restart" || (asked && playback.over)) {
+      playback = new Playback(trial, (same && !asked && Number(context.chosen("steps"))) || 0);
+    }
     this.#playback = playback;
     if (asked) playback.running = asked === "run";
     if (asked === "step") playback.step();
     if (playback.running) context.after(playback.untilNextStep(), () => playback.step());
+    context.choose({ played, steps: playback.steps });
     return playback;
   }
 

@@ -26,7 +26,9 @@ export function outcome({ speaker }: Context, { run, check, trial }: Playback): 
     run.ending === "done"
       ? speaker.say("recipeNotAlways", { count: firstFailure })
       : faultOf(speaker, run, trial.kind);
-  return html`<span class="warning">${fault}</span>`;
+  const { blamed, open } = run;
+  const elsewhere = blamed && blamed !== open.at(-1)?.card;
+  return html`<span class="warning">${fault}${elsewhere ? speaker.gap + speaker.say("recipeCause", { card: blamed }) : ""}</span>`;
 }
 
 /** Each height's count, made of the counts of the cards. */

@@ -12,7 +12,7 @@ const RUN_MILLISECONDS = 12_000;
 const SLOWEST_STEP = 900;
 const FIRST_STEP = 300;
 
-type Trial = { kind: string; disks: number; cards: string };
+export type Trial = { kind: string; disks: number; cards: string };
 
 /** How far a run has been shown. Its steps are its moves, and then its ending. */
 export class Playback {
@@ -20,38 +20,39 @@ export class Playback {
   readonly run: Run;
   readonly check: RecipeCheck;
   running = false;
-  #steps = 0;
+  steps: number;
   #steppedAt: number | undefined;
   /** Its ending has been reached, and the page is yet to hear of it. */
   news = false;
   /** The tower that shows it, and how many steps that has been told. */
   #shown: { tower: IonahTower; steps: number } | undefined;
 
-  constructor(trial: Trial) {
+  constructor(trial: Trial, steps: number) {
+    this.steps = steps;
     this.trial = trial;
     this.run = runRecipe(trial.cards, trial.disks);
     this.check = checkRecipe(trial.cards);
   }
 
   get begun(): boolean {
-    return this.#steps > 0;
+    return this.steps > 0;
   }
 
   get over(): boolean {
-    return this.#steps > this.run.moves.length;
+    return this.steps > this.run.moves.length;
   }
 
   get made(): number {
-    return Math.min(this.#steps, this.run.moves.length);
+    return Math.min(this.steps, this.run.moves.length);
   }
 
   /** Those that are open, outermost first. */
   get calls(): Call[] {
-    return this.over ? this.run.open : (this.run.moves[this.#steps - 1] ?? []);
+    return this.over ? this.run.open : (this.run.moves[this.steps - 1] ?? []);
   }
 
   step(): void {
-    this.#steps++;
+    this.steps++;
     this.#steppedAt = performance.now();
     this.news = this.over;
     this.running &&= !this.over;
@@ -73,10 +74,10 @@ export class Playback {
     }
     const { moves, open, ending } = this.run;
     const tried = ending === "illegal" ? [...moves, open] : moves;
-    for (const calls of tried.slice(this.#shown.steps, this.#steps)) {
+    for (const calls of tried.slice(this.#shown.steps, this.steps)) {
       const move = calls.at(-1);
       if (move) tower.move(move.from + move.to);
     }
-    this.#shown.steps = this.#steps;
+    this.#shown.steps = this.steps;
   }
 }

@@ -10,6 +10,7 @@ function contain(event: Event): void {
 export function ownTower(context: Context, kind: string, disks: number): TemplateResult {
   return html`<ionah-tower
     inert
+    forget
     kind=${kind}
     disks=${disks}
     goal="C"

@@ -4,6 +4,7 @@ import { courseNote, courseOf, namedAlgorithm } from "../frame/course";
 import { chosenCount } from "../frame/cursor";
 import { figure } from "../frame/figure";
 import { MOVIE_OPTIONS, movieOf } from "../frame/options";
+import { mayLead, withheld } from "../frame/secrecy";
 import type { Subject } from "../frame/subject";
 import { scrubber } from "../parts/controls";
 import { note } from "../parts/text";
@@ -28,6 +29,7 @@ function ofMovie(context: Context, subject: Subject): unknown {
 function ofGame(context: Context, subject: Subject): unknown {
   const algorithm = namedAlgorithm(subject);
   if (!algorithm) return note(context.speaker.say("figureNoAlgorithm"));
+  if (!mayLead(context)) return withheld(context);
   const course = courseOf(context, subject, algorithm);
   const { solution, at } = course;
   // A game cannot be made to jump, so a click only opens the chapter, until the next move.

@@ -6,6 +6,7 @@ import type { Context } from "../frame/context";
 import { type Course, courseNote, courseOf, namedAlgorithm, ownCourse } from "../frame/course";
 import { figure } from "../frame/figure";
 import { readHeight, readWhole } from "../frame/options";
+import { askButton, mayCount, mayLead, withheld } from "../frame/secrecy";
 import type { Subject } from "../frame/subject";
 import { heightMenu } from "../parts/controls";
 import { note, tooTall } from "../parts/text";
@@ -46,11 +47,12 @@ export const Table = figure(["algorithm", "disks", "rows"], styles, (context) =>
   const [disks, rows] = [readHeight(context, HEIGHTS, 4), readWhole(context, "rows", HEIGHTS, 4)];
   const [algorithm, course] = (tower ? followed(context, tower) : chosen(context, disks)) ?? [];
   if (!algorithm || !course) return { heading, body: note(speaker.say("figureNoAlgorithm")) };
+  if (!mayCount(context)) return { heading, body: withheld(context) };
   return {
     heading: heading + speaker.say("figureColon") + shortName(speaker, algorithm),
     body: html`${tower ? nothing : html`<div class="controls" part="controls">${algorithmMenu(context, algorithm)}${heightMenu(context, disks, HEIGHTS)}</div>`}
       ${guessing(context, algorithm, rows, disks)}
-      ${disks > HEIGHTS ? tooTall(context, HEIGHTS) : ruler(context, algorithm, course, disks)}
+      ${disks > HEIGHTS ? tooTall(context, HEIGHTS) : mayLead(context) ? ruler(context, algorithm, course, disks) : askButton(context)}
       ${tower ? courseNote(context, course, tower) : nothing}`,
   };
 });

@@ -2,7 +2,7 @@ import type { Counting } from "../counting";
 import type { Change } from "../options";
 import type { LabSpeaker } from "../words";
 
-/** How the visitor looks at the counts. It outlasts a change of rules, and is not in the address. */
+/** How the visitor looks at the counts. It outlasts a change of rules, and is kept for the tab. */
 export interface View {
   /** Whether the plots run to the last height. */
   plotsAll: boolean;

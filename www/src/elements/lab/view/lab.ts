@@ -11,14 +11,14 @@ import { rulesPanel } from "./rules";
 
 const TURNING: LabWord[] = ["labPlainRule", "labMagnetRule", "labPlateRule", "labPlateRule"];
 
-export function labView(context: Context, theme: string): TemplateResult {
+export function labView(context: Context, theme: string, forget: boolean): TemplateResult {
   const { speaker, counting, disks } = context;
   const { kind, sides, posts, routes, bases, goal } = towerOptions(counting.rules);
   return html`<header class="cluster"><h2 id="heading">${speaker.say("labTitle")}</h2><p>${speaker.say("labLead")}</p></header>
     ${gallery(context)}
     <div class="bench stack">
       <ionah-tower part="tower" kind=${kind} sides=${sides ?? nothing} posts=${posts} routes=${routes}
-        bases=${bases ?? nothing} goal=${goal} disks=${disks} theme=${theme}></ionah-tower>
+        bases=${bases ?? nothing} goal=${goal} disks=${disks} theme=${theme} ?forget=${forget}></ionah-tower>
       ${firstCounts(context)}${rulesPanel(context)}
       <p class="turning note">${speaker.say(TURNING[counting.rules.sides - 1] ?? "labPlainRule")}</p>
     </div>

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { postsOf } from "../../../widgets/rules/routes";
 import { routesDiagram } from "../../../widgets/rules/routes-diagram";
 import { sidesPicker } from "../../../widgets/rules/sides-picker";
-import { choosePosts, chooseSides, toggleGoal, turnBase } from "../options";
+import { type Change, choosePosts, chooseSides, toggleGoal, turnBase } from "../options";
 import type { LabWord } from "../words";
 import type { Context } from "./context";
 import { segments } from "./pieces";
@@ -18,9 +18,12 @@ const BASES: Record<string, [LabWord, string, string]> = {
   G: ["labGreenBase", "green", "∧"],
 };
 
-export function rulesPanel(context: Context): TemplateResult {
-  const { speaker, choose } = context;
-  const { rules } = context.counting;
+export function rulesPanel(given: Context): TemplateResult {
+  const { speaker } = given;
+  const { rules } = given.counting;
+  // The default goal hangs on the other rules, so it would change with them unasked.
+  const choose = (change: Change): void => given.choose({ goal: rules.goal, ...change });
+  const context = { ...given, choose };
   const field = (name: LabWord, control: unknown, layout = ""): TemplateResult =>
     html`<div class="setting ${layout}" role="group" aria-labelledby=${name}><span id=${name}>${speaker.say(name)}</span>${control}</div>`;
   const picker = sidesPicker({
