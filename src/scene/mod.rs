@@ -31,7 +31,6 @@ pub use frame::{Frame, Framing, Time, frame};
 pub use palette::Palette;
 
 pub(crate) use {
-    columns::Column,
     damage::Damage,
     disk::paint,
     frame::{parts_at, pile},

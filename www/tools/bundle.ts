@@ -65,8 +65,10 @@ export async function styles(entry: string): Promise<string> {
 
 /** So that code runs whatever charset a host declares. esbuild leaves regular expressions as they are. */
 export function ascii(code: string): string {
-  const escaped = (unit: string): string =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = (unit: string): string => {
+    const digits = unit.charCodeAt(0).toString(16);
+    return digits.length === 2 ? `\\x${digits}` : `\\u${digits.padStart(4, "0")}`;
+  };
   return code.replace(/[\x80-\uffff]/g, escaped);
 }
 
@@ -81,7 +83,7 @@ async function script(entry: string, packing: Packing, options: BuildOptions): P
     supported: { "template-literal": false },
   });
   const module = options.format === "esm";
-  const short = await minify(code, { ecma: 2022, module, compress: { passes: 2 }, mangle: true });
+  const short = await minify(code, { ecma: 2022, module, compress: { passes: 3 }, mangle: true });
   // After "<!--", an HTML parser reads a later "<script" and "</script>" differently.
   return ascii(noticeFor(sources) + short.code).replaceAll("<!--", "\\x3c!--");
 }

@@ -42,5 +42,5 @@ function dealt(module: Uint8Array): Buffer<ArrayBuffer> {
 /** Zopfli saves 5% on zlib. */
 export async function pack(module: Uint8Array, quick = process.env.QUICK): Promise<Uint8Array> {
   if (quick) return gzipSync(dealt(module), { level: 1 });
-  return zopfli.gzipAsync(dealt(module), { numiterations: 10, blocksplittingmax: 40 });
+  return zopfli.gzipAsync(dealt(module), { numiterations: 20, blocksplittingmax: 0 });
 }

@@ -7,7 +7,7 @@ const FLAGS = [
   // The stack lies below the data, and never comes near address 0.
   "--low-memory-unused --zero-filled-memory",
   // Branches that are laid out afresh come out shorter.
-  "--flatten --rereloop -Oz -Oz",
+  "--flatten --rereloop -Oz --flatten --rereloop -Oz -Oz",
   // Less inlining, and like functions side by side, make the file larger and its gzip smaller.
   "--one-caller-inline-max-function-size=15 --reorder-functions-by-name",
   "--strip-producers --strip-target-features",
