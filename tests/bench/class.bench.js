@@ -1,11 +1,21 @@
 import { strToU8, zipSync } from "fflate";
-import { codeOf, decoded, sitFirstLesson, textFile } from "../support/class.js";
+import { codeOf, decoded, lockedZip, sitFirstLesson, textFile, zipOf } from "../support/class.js";
 
-/** Milliseconds from choosing the files to the first frame with `selector` in it. */
-async function timeTo(browser, site, files, selector) {
+async function openTable(browser, site) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 900 } });
   await page.goto(`${site.origin}/class.html`);
   await page.locator(".inbox").waitFor();
+  await page.evaluate(() => {
+    window.longest = 0;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration);
+    }).observe({ type: "longtask" });
+  });
+  return page;
+}
+
+/** Milliseconds from choosing the files to the first frame with `selector` in it. */
+async function timeOn(page, files, selector) {
   await page.evaluate((selector) => {
     window.took = new Promise((resolve) => {
       const watch = async () => {
@@ -18,9 +28,23 @@ async function timeTo(browser, site, files, selector) {
     });
   }, selector);
   await page.locator("input[type=file]").setInputFiles(files);
-  const took = await page.evaluate(() => window.took);
+  return page.evaluate(() => window.took);
+}
+
+async function timeTo(browser, site, files, selector) {
+  const page = await openTable(browser, site);
+  const took = await timeOn(page, files, selector);
   await page.close();
   return took;
+}
+
+/** Milliseconds from pressing a heading to the frame after. */
+async function timeToSort() {
+  const began = performance.now();
+  document.querySelectorAll("thead button")[1].click();
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now() - began;
 }
 
 export default async function classTable({ browser, site, report }) {
@@ -53,4 +77,30 @@ export default async function classTable({ browser, site, report }) {
   report("Refusing 2,001 hand-ins", await refuse(zip(2001)), "ms", "≤", 1000);
   const big = textFile("big.zip", zipSync({ zeros: new Uint8Array(60e6) }));
   report("Refusing a ZIP of 60 MB unpacked", await refuse(big), "ms", "≤", 1000);
+  const inflating = textFile("a.txt", codeOf(" ".repeat(4_100_000)).repeat(500));
+  const markers = zipOf("b.zip", { marks: "IONAH-HANDIN.".repeat(3_700_000) });
+  const notice = (file) => timeTo(browser, site, [file], ".inbox .warning, .notices");
+  report("Refusing 500 codes that inflate past 4 MB", await notice(inflating), "ms", "≤", 1000);
+  report("Refusing 48 MB of a code's head, zipped", await notice(markers), "ms", "≤", 1000);
+  report("Refusing a locked ZIP of 5,000 files", await notice(lockedZip(5000)), "ms", "≤", 1000);
+
+  const fifty = (steps) => Array.from({ length: 50 }, (_, i) => steps[i % steps.length]);
+  async function loadLong(count) {
+    const long = Array.from({ length: count }, (_, i) => {
+      const { assignment, steps, ...work } = sat[i % sat.length];
+      const asked = { ...assignment, steps: fifty(assignment.steps) };
+      return codeOf({ ...work, id: `${i}`, assignment: asked, steps: fifty(steps) });
+    });
+    const page = await openTable(browser, site);
+    const took = await timeOn(page, [zipOf("class.zip", { ...long })], "tbody tr");
+    const longest = await page.evaluate(() => window.longest);
+    const sort = await page.evaluate(timeToSort);
+    await page.close();
+    return { took, longest, sort };
+  }
+  const [few, many] = [await loadLong(200), await loadLong(2000)];
+  report("2,000 hand-ins of 50 steps", many.took / 1000, "s", "≤", 20);
+  report("… against 200", many.took / few.took, "×", "≤", 10);
+  report("… the longest task", many.longest, "ms", "≤", 1000);
+  report("… sorting", many.sort, "ms", "≤", 1000);
 }

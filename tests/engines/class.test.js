@@ -52,7 +52,7 @@ inEachEngine({ width: 1100, height: 900 }, (engine) => {
 
     await driver.get(`${site.origin}/class.html#lang=en`);
     await until(`${own("#codes")} && (${own("#codes")}.value = "${code}")`);
-    await drag(own(".ways button"));
+    await drag(own("#codes + button"));
     assert.equal(await until(`${own(".total")}?.textContent`), "4 / 12");
     await drag(own("td.puzzle button"));
     await until(`tower?.state?.at === "3"`);

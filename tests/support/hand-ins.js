@@ -55,3 +55,12 @@ export function zipOf(name, files) {
   ]);
   return textFile(name, zipSync(Object.fromEntries(bytes)));
 }
+
+/** Its list of members says that each is encrypted, as a ZIP with a password does. */
+export function lockedZip(count) {
+  const zip = zipOf("locked.zip", { ...Array(count).fill("ciphertext") });
+  const entry = "PK\x01\x02";
+  for (let at = zip.buffer.indexOf(entry); at >= 0; at = zip.buffer.indexOf(entry, at + 46))
+    zip.buffer[at + 8] |= 1;
+  return zip;
+}

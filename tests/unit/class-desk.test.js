@@ -42,7 +42,7 @@ test("codes are read as mail and word processors leave them", async () => {
     ),
   );
   await deliver(
-    textFile("mail.eml", `${wrapped("E", "=\r\n")}\r\n${wrapped("F", "=20\r\n")}`),
+    textFile("mail.txt", `${wrapped("E", "=\r\n")}\r\n${wrapped("F", "=20\r\n")}`),
     textFile(
       "onlinetext.html",
       `<p>${wrapped("G", "<br>&gt;&nbsp;").replaceAll("+", "&#43;")}</p>`,
@@ -119,6 +119,21 @@ test("a prediction that was typed again has no first one beside it", async () =>
   await deliver(pupil("Ada", "1.023"), pupil("Ben", "1024"));
   expect(csv()[1]).toContain(",1023,1023,1023,2,,");
   expect(csv()[2]).toContain(",1023,1023,1023,1,first said “1024”,");
+});
+
+test("the CSV keeps figures as typed, and only plain whole numbers as numbers", async () => {
+  const { deliver, csv } = openDesk();
+  const kept = ["007", "1/2", "12.5", "1e5", "3-4", "12:30", "50%", "-1", "1234567890123456"];
+  const plain = ["0", "1023", "123456789012345", "2 times", "Jörg"];
+  const pupil = (typed) => handIn(typed, { steps: [{}, {}, { answer: typed }, {}] });
+  await deliver(textFile("all", [...kept, ...plain].map(pupil).join("\n")));
+  const rows = csv()
+    .slice(1, -1)
+    .map((line) => line.split(","));
+  const written = [...kept.map((typed) => `'${typed}`), ...plain];
+  expect(rows.map((cells) => [cells[0], cells[16]]).sort()).toEqual(
+    written.map((cell) => [cell, cell]).sort(),
+  );
 });
 
 test("versions share a table, and each hand-in is marked against its own", async () => {

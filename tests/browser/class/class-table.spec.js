@@ -1,5 +1,6 @@
 // Collecting hand-ins in class.html.
 
+import { mkdirSync, writeFileSync } from "node:fs";
 import {
   button,
   classicMoves,
@@ -144,6 +145,55 @@ test("pasted codes and files join one table, which can be saved as one file", as
   await expect(names(page)).toHaveText([..."ABC"]);
 });
 
+test("a folder can be dropped or chosen", async ({ page, site }, { outputDir }) => {
+  const folder = `${outputDir}/7b`;
+  mkdirSync(`${folder}/late`, { recursive: true });
+  // A browser lists a hundred at a time.
+  for (let i = 0; i < 101; i++) writeFileSync(`${folder}/${i}.txt`, handIn("Ada", { revision: i }));
+  writeFileSync(`${folder}/late/ben.txt`, handIn("Ben"));
+  writeFileSync(`${folder}/.DS_Store`, "x");
+  page.on("dialog", (dialog) => dialog.accept());
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  // A page on a disk and one on a server list a folder in different ways.
+  for (const url of [fileUrl("class.html"), `${site.origin}/class.html`]) {
+    await page.goto(url);
+    await page.locator(".inbox").waitFor();
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    await expect(page.getByRole("status")).toHaveText("102 hand-ins read.");
+  }
+  await expect(page.getByRole("rowheader", { name: "Ben" })).toHaveAttribute(
+    "title",
+    "7b/late/ben.txt",
+  );
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose folder").click();
+  await (await chooser).setFiles(`${folder}/late`);
+  await expect(page.getByRole("status")).toHaveText("1 hand-in read. 1 was here already.");
+  await expect(page.locator(".notices")).toHaveCount(0);
+});
+
+test("a long table is shown in parts, and sorted, printed and saved whole", async ({ page }) => {
+  await openTable(page);
+  const long = {
+    assignment: { ...TOWERS, steps: Array(50).fill({ explain: true }) },
+    steps: Array(50).fill({}),
+  };
+  const codes = Array.from({ length: 52 }, (_, i) => handIn(`P${i + 1}`, long));
+  await deliver(page, [textFile("all.txt", codes.join("\n"))]);
+  await expect(names(page)).toHaveCount(50);
+  await page.getByLabel("Rows shown").selectOption("Rows 51–52 of 52");
+  await expect(names(page)).toHaveText(["P51", "P52"]);
+  expect(String((await saved(page, "Download CSV")).buffer).match(/^P\d+,/gm)).toHaveLength(52);
+  await page.reload();
+  await expect(names(page)).toHaveText(["P51", "P52"]);
+  await page.locator("thead button").first().click();
+  await expect(names(page).first()).toHaveText("P52");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(names(page)).toHaveCount(52);
+});
+
 test("it asks before leaving with unsaved hand-ins, and a removed row can come back", async ({
   page,
 }) => {
@@ -222,14 +272,14 @@ test("names and answers stay text in the page, and in an English and a German CS
   expect(english.name).toBe("towers.csv");
   const [head, ...rows] = String(english.buffer).split("\r\n");
   expect(head).toMatch(/^\ufeffName,Points,Out of,Note,Step 1: Moves,Step 1: Fewest,/);
-  expect(rows[0]).toContain(`<i>Jörg</i>,2,6,,7,7,,2,0,2,,1/2,,1023,0,,'@SUM(A1),`);
+  expect(rows[0]).toContain(`<i>Jörg</i>,2,6,,7,7,,2,0,2,,'1/2,,1023,0,,'@SUM(A1),`);
   expect(rows[1]).toContain(
-    `'=1+1,4,6,,7,7,,2,0,2,,1.023,1023,1023,2,,"<img src=x> ""so"";\nand, so",`,
+    `'=1+1,4,6,,7,7,,2,0,2,,'1.023,1023,1023,2,,"<img src=x> ""so"";\nand, so",`,
   );
   await page.getByRole("combobox", { name: "Language" }).selectOption("de");
   const german = String((await saved(page, "CSV herunterladen")).buffer);
   expect(german).toMatch(/^\ufeffName;Punkte;/);
-  expect(german).toContain(`'=1+1;4;6;;7;7;;2;0;2;;1.023;1023;1023;2;`);
+  expect(german).toContain(`'=1+1;4;6;;7;7;;2;0;2;;'1.023;1023;1023;2;`);
 });
 
 test.describe("on a German system", () => {

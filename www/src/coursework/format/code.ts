@@ -6,8 +6,10 @@ import { flawed } from "../flaws";
 export type CodeKind = "HANDIN" | "ASSIGNMENT" | "SAVED";
 
 const MAX_CODE_BYTES = 4_000_000;
-/** Deflate packs at most about a thousand to one, so a slice cannot overshoot the limit by much. */
-const SLICE = 4096;
+/** Deflate packs at most about this many bytes into one. */
+const MOST_PACKED = 1000;
+/** Of packed bytes: no slice overshoots the limit by more than a quarter. */
+const SLICE = 1024;
 
 /** 32-bit FNV-1a of the UTF-16 units, as 8 hex digits. Stored work and scrambles depend on it. */
 export function fingerprint(text: string): string {
@@ -31,31 +33,35 @@ export interface Code {
   whole: boolean;
 }
 
-const TAG = /<\/?[a-z][a-z\d:]*(?:\s[^<>]{0,2000})?\/?>/gi;
 const INITIALS = /^[ \t]{0,8}[A-Za-z]{1,3}>/gm;
-const ENTITY = /&(?:amp;)?(?:#(\d{1,3})|#(x[\da-f]{1,2})|[a-z]{2,6});/gi;
 /** What wrapping, quoting, quoted-printable, RTF and UTF-16 put between a code's characters. */
 const FILLER = /=(?:20|0[9AD])|[\s\0>|=\\\p{Default_Ignorable_Code_Point}]/gu;
-const ENDING = /\.[\da-f]{8}\.END/g;
+/** A code's head, its ending, or the end of the text. */
+const MARK = /IONAH-([A-Z]{5,10})\.|\.([\da-f]{8})\.END|$/g;
+/** More than any reader takes, so a text of nothing but marks is refused early. */
+const MOST_CODES = 10_000;
 
-/** Every code of this kind in a text, and every remnant of one, in their order. */
+/** Every code of this kind in a plain text, and every remnant of one, in their order. */
 export function findCodes(kind: CodeKind, text: string): Code[] {
-  const squeezed = text
-    .replace(TAG, "")
-    .replace(INITIALS, "")
-    .replace(ENTITY, (_, decimal, hex) => String.fromCharCode(Number(`0${decimal ?? hex ?? ""}`)))
-    .replace(FILLER, "");
-  const [before = "", ...parts] = squeezed.split(/IONAH-([A-Z]{5,10})\./);
-  const headless = (piece: string, own: number): Code[] =>
-    (piece.match(ENDING) ?? []).slice(own).map(() => ({ payload: "", whole: false }));
-  const begun = parts.flatMap((name, index): Code[] => {
-    if (index % 2) return [];
-    const piece = parts[index + 1] ?? "";
-    const payload = piece.slice(0, piece.concat(".").search(/[^A-Za-z\d+/]/));
-    const whole = piece.startsWith(`.${fingerprint(payload)}.END`, payload.length);
-    return [...(name === kind ? [{ payload, whole }] : []), ...headless(piece, 1)];
-  });
-  return [...headless(before, 0), ...begun];
+  const squeezed = text.replace(INITIALS, "").replace(FILLER, "");
+  const codes: Code[] = [];
+  let head: RegExpExecArray | undefined;
+  for (const mark of squeezed.matchAll(MARK)) {
+    const [, begins, checksum] = mark;
+    if (head?.[1] === kind) {
+      const piece = squeezed.slice(head.index + head[0].length, mark.index);
+      const payload = piece.slice(0, piece.concat(".").search(/[^A-Za-z\d+/]/));
+      codes.push({ payload, whole: payload === piece && checksum === fingerprint(payload) });
+    } else if (checksum && !head) codes.push({ payload: "", whole: false });
+    if (codes.length === MOST_CODES) break;
+    head = begins ? mark : undefined;
+  }
+  return codes;
+}
+
+/** The most bytes that `unpack` can make of a payload. */
+export function mostUnpacked(payload: string): number {
+  return Math.min(MOST_PACKED * payload.length, MAX_CODE_BYTES);
 }
 
 /** The JSON text. Of a payload that was cut short, as much as there is. */

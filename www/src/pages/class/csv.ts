@@ -3,14 +3,24 @@
 import type { Step } from "../../coursework/format/assignment";
 import { scoreOf } from "../../coursework/score";
 import { type Cell, csvText, type Separator } from "../../kit/files/csv";
-import type { Problem } from "./intake";
-import { isHandIn } from "./problems";
+import { isHandIn, type Problem } from "./problems";
 import { columnName, doubts, helpRemark, rowRemarks } from "./remarks";
 import { type Answer, answerIn, type Pile, type Row } from "./roster";
 import type { TeacherSpeaker, TeacherWord } from "./words";
 
 /** Sweden writes 2026-12-24 18:00, which spreadsheets read in every country. */
 const localTime = new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short" }).format;
+
+/** Digits among signs, which a spreadsheet takes for a number, date or time of its country. */
+const FIGURES = /^(?=.*\d)[\P{L}eE]*$/su;
+/** It keeps 15 digits, and no leading zero. */
+const WHOLE = /^(0|[1-9]\d{0,14})$/;
+
+/** Only a plain whole number means the same everywhere. An apostrophe keeps the rest as written. */
+function literal(cell: Cell): Cell {
+  const text = String(cell ?? "");
+  return FIGURES.test(text) && !WHOLE.test(text) ? `'${text}` : cell;
+}
 
 const VALUES = {
   answer: ({ entry }) => entry.answer,
@@ -66,19 +76,20 @@ export function csvOf(
       const answer = answerIn(pile, row.latest, column);
       return LISTED[step.type].map((word): Cell => answer && VALUES[word](answer, speaker));
     });
-    return [handIn.pupil, points, worth, note, ...values, localTime(new Date(handIn.at)), source];
+    const results = [handIn.pupil, points, worth, note, ...values].map(literal);
+    return [...results, localTime(new Date(handIn.at)), literal(source)];
   };
   const noted = new Set(rows.flatMap(({ unread }) => unread));
   const missing = problems
     .filter((problem) => isHandIn(problem) && !noted.has(problem))
     .map(({ pupil, fault, source }) => [
-      pupil,
+      literal(pupil),
       "",
       "",
       speaker.say(fault),
       ...names.map(() => ""),
       "",
-      source,
+      literal(source),
     ]);
   return `\ufeff${csvText([head, ...rows.map(line), ...missing], separator)}`;
 }

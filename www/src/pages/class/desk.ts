@@ -6,10 +6,12 @@ import type { Separator } from "../../kit/files/csv";
 import { download, fileNameFor } from "../../kit/files/download";
 import { nextTask } from "../../kit/slices";
 import { csvOf } from "./csv";
-import { type Delivery, MAX_HAND_INS, PastLimit, type Problem, takeBack, takeIn } from "./intake";
+import { type Delivery, takeBack, takeIn } from "./intake";
+import type { Given } from "./intake/dropped";
+import { checkLimit, type Limit, PastLimit } from "./intake/limits";
 import { BY_NAME, FIRST_VIEW, trayStore, type View, viewStore } from "./kept";
 import { type Column, sorted } from "./order";
-import { stillOpen } from "./problems";
+import { type Problem, stillOpen } from "./problems";
 import { markPile, type Paper, type Pile, pilesOf, type Row, rowsOf } from "./roster";
 import type { TeacherSpeaker } from "./words";
 
@@ -34,7 +36,7 @@ export class Desk {
   unmarkable: string | undefined;
   removed: Row[] = [];
   problems: Problem[] = [];
-  refused: PastLimit["limit"] | undefined;
+  refused: Limit | undefined;
   /** How many hand-ins the last delivery brought, and how many of them were here already. */
   taken: { count: number; known: number } | undefined;
   busy = false;
@@ -65,7 +67,7 @@ export class Desk {
     });
   }
 
-  add(files: readonly File[]): void {
+  add(files: readonly Given[]): void {
     if (files.length === 0) return;
     this.#alter(async () => {
       try {
@@ -105,7 +107,8 @@ export class Desk {
   /** A second press turns the order round. */
   sortBy(column: Column): void {
     const { order } = this.view;
-    this.change({ order: { column, descending: column === order.column && !order.descending } });
+    const descending = column === order.column && !order.descending;
+    this.change({ order: { column, descending }, page: 0 });
   }
 
   toggleEarlier({ latest }: Row): void {
@@ -157,7 +160,7 @@ export class Desk {
   #accept({ arrivals, problems }: Delivery): void {
     const papers = new Map(this.#papers.map((paper) => [paper.payload, paper]));
     const fresh = new Set(arrivals.map(({ payload }) => payload).filter((it) => !papers.has(it)));
-    if (papers.size + fresh.size > MAX_HAND_INS) throw new PastLimit("handIns");
+    checkLimit("handIns", papers.size + fresh.size);
     for (const arrival of arrivals) {
       const paper = papers.get(arrival.payload) ?? {
         ...arrival,
@@ -185,7 +188,7 @@ export class Desk {
   /** The view goes first, so that it has room to say that the hand-ins had none. */
   #keep(): void {
     this.#viewStore.save({ ...this.view, unkept: true });
-    const papers = this.#papers.map(({ handIn, marks, ...kept }) => kept);
+    const papers = this.#papers.map(({ handIn, asked, marks, ...kept }) => kept);
     const kept = this.#trayStore.save({ papers, problems: this.problems });
     this.change({ unkept: !kept && !this.isEmpty });
   }
@@ -197,7 +200,7 @@ export class Desk {
     const piles = pilesOf(present, this.problems);
     const pile = piles.find(({ id }) => id === this.view.chosen) ?? piles[0];
     const failure = pile && (await markPile(pile, this.#pause).catch(messageOf));
-    if (this.pile && pile?.id !== this.pile.id) this.change({ order: BY_NAME });
+    if (this.pile && pile?.id !== this.pile.id) this.change({ order: BY_NAME, page: 0 });
     Object.assign(this, {
       piles,
       pile,

@@ -3,11 +3,11 @@
 import { amountOf, fieldsOf, listOf, textOf } from "../../coursework/format/checks";
 import type { Separator } from "../../kit/files/csv";
 import { Store } from "../../kit/store";
-import { FAULTS, type Problem } from "./intake";
 import type { Order } from "./order";
+import { FAULTS, type Problem } from "./problems";
 import type { Paper } from "./roster";
 
-export type KeptPaper = Omit<Paper, "handIn" | "marks">;
+export type KeptPaper = Omit<Paper, "handIn" | "asked" | "marks">;
 
 export interface Tray {
   papers: KeptPaper[];
@@ -19,6 +19,8 @@ export interface View {
   /** The assignment's id. */
   chosen?: string | undefined;
   order: Order;
+  /** Of a table too long to show at once, from 0. */
+  page: number;
   separator?: Separator | undefined;
   /** The rows whose earlier hand-ins are on show. */
   unfolded: string[];
@@ -33,6 +35,7 @@ export interface View {
 export const BY_NAME: Order = { column: "name", descending: false };
 export const FIRST_VIEW: View = {
   order: BY_NAME,
+  page: 0,
   unfolded: [],
   typed: "",
   pastes: 0,
@@ -74,6 +77,7 @@ function readView(stored: unknown): View {
   return {
     chosen: text(fields.chosen),
     order: { column: isNamed ? column : amount(column), descending: !!descending },
+    page: Math.floor(amount(fields.page)),
     separator: ([",", ";"] as const).find((known) => known === fields.separator),
     unfolded: list(fields.unfolded).map(text),
     opened: paper

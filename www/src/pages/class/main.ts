@@ -9,11 +9,13 @@ import { Speaker } from "../../kit/words/speaker";
 import { pageLanguage } from "../shell/languages";
 import { startPage } from "../shell/page";
 import { Desk } from "./desk";
+import { givenIn } from "./intake/dropped";
 import { page } from "./view/page";
 import { catalogues, type TeacherSpeaker } from "./words";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const desk = new Desk(draw);
+let printing = false;
 let speaker: TeacherSpeaker = new Speaker("en", catalogues);
 
 function draw(): void {
@@ -33,7 +35,7 @@ function draw(): void {
   document.body.classList.toggle("dark", dark);
   const changeLanguage = (tag: string): void =>
     location.replace(fragmentOf({ ...fragment, lang: tag }));
-  render(page({ desk, speaker, dark, addText, changeLanguage }), document.body);
+  render(page({ desk, speaker, dark, printing, addText, changeLanguage }), document.body);
 }
 
 function addText(text: string): void {
@@ -44,7 +46,7 @@ function addText(text: string): void {
 }
 
 function take(event: Event, carried: DataTransfer | null): void {
-  const files = [...(carried?.files ?? [])];
+  const files = givenIn(carried);
   // The field takes text by itself.
   if (files.length === 0 && event.target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
@@ -63,6 +65,12 @@ startPage(ready, () => {
   addEventListener("drop", (event) => take(event, event.dataTransfer));
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("hashchange", draw);
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => {
+      printing = type === "beforeprint";
+      draw();
+    });
+  }
   darkSystem.addEventListener("change", draw);
   addEventListener("beforeunload", (event) => {
     if (desk.unsaved) event.preventDefault();

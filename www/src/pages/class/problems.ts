@@ -1,7 +1,28 @@
-// Whose an unreadable hand-in may be, and which good one takes its place.
+// What could not be used, whose it may be, and which good one takes its place.
 
 import { nameKey } from "../../coursework/format/work";
-import type { Arrival, Problem } from "./intake";
+import type { Arrival } from "./arrival";
+
+export const FAULTS = [
+  "damaged",
+  "newer",
+  "oversized",
+  "noHandIn",
+  "media",
+  "assignmentItself",
+  "badZip",
+  "locked",
+  "unreadable",
+] as const;
+
+export interface Problem {
+  source: string;
+  fault: (typeof FAULTS)[number];
+  /** Whose it seems to be, and which state of which piece of work. */
+  pupil?: string | undefined;
+  id?: string | undefined;
+  revision?: number;
+}
 
 /** It was a hand-in, so a pupil's work is missing from the table. */
 export function isHandIn({ fault }: Problem): boolean {

@@ -2,10 +2,10 @@
 
 import type { Mark } from "../../core/extras";
 import { checkSteps, isSound, questionOf } from "../../coursework/facts";
-import { type Assignment, identityOf, idOf, type Step } from "../../coursework/format/assignment";
+import type { Assignment, Step } from "../../coursework/format/assignment";
 import { type Entry, nameKey, scrambleName } from "../../coursework/format/work";
-import type { Arrival, Problem } from "./intake";
-import { cluesIn, cluesOf, isHandIn } from "./problems";
+import type { Arrival } from "./arrival";
+import { cluesIn, cluesOf, isHandIn, type Problem } from "./problems";
 import { joined, type StepColumn, type Version } from "./versions";
 
 export interface Paper extends Arrival {
@@ -64,10 +64,10 @@ export function pilesOf(papers: readonly Paper[], problems: readonly Problem[]):
   const byClue = new Map(grouped(clued, ({ clue }) => clue).map((same) => [same[0].clue, same]));
   const unreadOf = (paper: Paper): Problem[] =>
     cluesIn(paper).flatMap((clue) => byClue.get(clue)?.map(({ problem }) => problem) ?? []);
-  const piles = grouped(papers, ({ handIn }) => idOf(handIn.assignment)).flatMap((own) => {
-    const id = idOf(own[0].handIn.assignment);
+  const piles = grouped(papers, ({ asked }) => asked.id).flatMap((own) => {
+    const { id } = own[0].asked;
     const inTime = own.toSorted((one, other) => timeOf(one) - timeOf(other));
-    const versions = grouped(inTime, ({ handIn }) => identityOf(handIn.assignment));
+    const versions = grouped(inTime, ({ asked }) => asked.identity);
     const tables = grouped(versions.entries(), ([index, [{ handIn }]]) => {
       // A version that cannot be marked must not cost the others their table.
       const joins = versions.length === 1 || handIn.assignment.steps.every(isSound);

@@ -5,6 +5,7 @@ export interface Context {
   desk: Desk;
   speaker: TeacherSpeaker;
   dark: boolean;
+  printing: boolean;
   addText(text: string): void;
   changeLanguage(tag: string): void;
 }

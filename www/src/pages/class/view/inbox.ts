@@ -6,14 +6,16 @@ import { findCodes } from "../../../coursework/format/code";
 import { onValue } from "../../../kit/controls/fields";
 import { sign } from "../../../kit/controls/signs";
 import { stillPicture } from "../../../widgets/picture";
-import { MAX_FILES, MAX_HAND_INS, MAX_MEGABYTES, type Problem } from "../intake";
+import { LIMITS } from "../intake/limits";
+import type { Problem } from "../problems";
 import type { Pile, Row } from "../roster";
 import type { Context } from "./context";
 
-const LIMITS = {
-  handIns: ["tooManyHandIns", MAX_HAND_INS],
-  bytes: ["tooManyBytes", MAX_MEGABYTES],
-  files: ["tooManyFiles", MAX_FILES],
+const REFUSALS = {
+  handIns: ["tooManyHandIns", LIMITS.handIns],
+  bytes: ["tooManyBytes", LIMITS.bytes / 1e6],
+  wrapperBytes: ["tooManyWrapperBytes", LIMITS.wrapperBytes / 1e6],
+  files: ["tooManyFiles", LIMITS.files],
 } as const;
 /** More would push the table off the screen. */
 const MOST_LISTED = 6;
@@ -25,6 +27,10 @@ export function inbox(context: Context): TemplateResult {
     desk.add([...(input.files ?? [])]);
     // The same file may be chosen again once it is mended.
     input.value = "";
+  };
+  const chooseFolder = (): void => {
+    const picker = { type: "file", webkitdirectory: true, onchange: chosen };
+    Object.assign(document.createElement("input"), picker).click();
   };
   const read = (text: string): void => {
     desk.change({ typed: "" });
@@ -40,6 +46,7 @@ export function inbox(context: Context): TemplateResult {
     ${desk.pile ? nothing : welcome}
     <div class="ways cluster">
       <label class="button ${desk.pile ? "" : "primary"}">${sign("plus")}${speaker.say("chooseFiles")}<input class="unseen" type="file" multiple @change=${chosen}></label>
+      <button class="button folder" @click=${chooseFolder}>${speaker.say("chooseFolder")}</button>
       <textarea id="codes" rows="1" aria-label=${speaker.say("pasteHere")} placeholder=${speaker.say("pasteHere")} spellcheck="false" .value=${live(desk.view.typed)} @input=${onValue(type)}></textarea>
       <button class="button" @click=${() => read(desk.view.typed)}>${speaker.say("readCodes")}</button>
       ${desk.isEmpty ? nothing : html`<button class="button" @click=${clear}>${speaker.say("clear")}</button>`}
@@ -50,7 +57,7 @@ export function inbox(context: Context): TemplateResult {
 
 function statusOf({ desk: { busy, refused, taken }, speaker }: Context): string {
   if (busy) return speaker.say("reading");
-  if (refused) return speaker.say(LIMITS[refused][0], { limit: LIMITS[refused][1] });
+  if (refused) return speaker.say(REFUSALS[refused][0], { limit: REFUSALS[refused][1] });
   if (!taken) return speaker.say("private");
   const known = taken.known ? ` ${speaker.say("duplicates", { count: taken.known })}` : "";
   return speaker.say("taken", { count: taken.count }) + known;

@@ -21,7 +21,7 @@ export function page(context: Context): TemplateResult {
       ${menu({ label: speaker.say("language"), entries, chosen: speaker.lang, change })}
     </header>
     <main aria-busy=${desk.busy}>
-      ${inbox(context)}${notices(context)}${pile ? results(context, pile) : nothing}
+      ${inbox(context)}${guard([desk.problems, desk.piles, desk.view.unkept, speaker], () => notices(context))}${pile ? results(context, pile) : nothing}
     </main>
     ${detail(context)}`;
 }
@@ -29,7 +29,8 @@ export function page(context: Context): TemplateResult {
 function results(context: Context, pile: Pile): TemplateResult {
   const { desk, speaker } = context;
   const { heading } = pile.assignment;
-  const shown = [pile, speaker, desk.view.order, desk.view.unfolded];
+  const { order, page, unfolded } = desk.view;
+  const shown = [pile, speaker, order, page, unfolded, context.printing];
   return html`<section class="results" aria-labelledby="assignment">
     <div class="title spread">
       <div>
@@ -41,11 +42,10 @@ function results(context: Context, pile: Pile): TemplateResult {
     ${
       desk.unmarkable
         ? html`<p class="error">${speaker.say("unmarkable", { names: pile.rows.map(({ latest }) => latest.handIn.pupil).join(", ") })} <span lang="en">${desk.unmarkable}</span></p>`
-        : guard(shown, () => [
-            versions(context, pile),
-            findings(context, pile),
-            table(context, pile),
-          ])
+        : [
+            guard([pile, speaker], () => [versions(context, pile), findings(context, pile)]),
+            guard(shown, () => table(context, pile)),
+          ]
     }
   </section>`;
 }

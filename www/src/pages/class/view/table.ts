@@ -5,6 +5,7 @@ import { puzzleName } from "../../../coursework/describe";
 import { factsOf } from "../../../coursework/facts";
 import { scoreOf } from "../../../coursework/score";
 import { STEP_NAMES } from "../../../coursework/words";
+import { menu } from "../../../kit/controls/fields";
 import { sign } from "../../../kit/controls/signs";
 import { keyOf } from "../desk";
 import { type StepResult, stepResults } from "../findings";
@@ -15,11 +16,33 @@ import type { StepColumn } from "../versions";
 import { cell, GRADES } from "./cell";
 import type { Context } from "./context";
 
+/** A browser lays out this many in well under a second. */
+const MOST_CELLS = 2500;
+
+/** The rows on show, and a menu of the others if there are any. Paper gets them all. */
+function paged({ desk, speaker, printing }: Context, pile: Pile): [Row[], unknown] {
+  const all = desk.rows(speaker.lang);
+  const size = 10 * Math.ceil(MOST_CELLS / Math.max(pile.columns.length, 5) / 10);
+  const pages = Math.ceil(all.length / size);
+  if (printing || pages < 2) return [all, nothing];
+  const page = Math.min(desk.view.page, pages - 1);
+  const entries = Array.from({ length: pages }, (_, index): [string, string] => {
+    const [from, to] = [index * size + 1, Math.min((index + 1) * size, all.length)];
+    return [`${index}`, speaker.say("rowRange", { from, to, total: all.length })];
+  });
+  const change = (chosen: string): void => desk.change({ page: Number(chosen) });
+  return [
+    all.slice(page * size, (page + 1) * size),
+    html`<div class="tools cluster unlabelled">${menu({ label: speaker.say("rowsShown"), entries, chosen: `${page}`, change })}</div>`,
+  ];
+}
+
 export function table(context: Context, pile: Pile): TemplateResult {
-  const { desk, speaker } = context;
+  const { speaker } = context;
+  const [shown, pager] = paged(context, pile);
   const sum = ({ share, full, done, asked: total }: StepResult): TemplateResult =>
     html`<td>${share === undefined ? speaker.say("answeredOf", { done, total }) : speaker.say("assignmentOutOf", { points: full, worth: total })}</td>`;
-  return html`<div class="sheet" role="region" tabindex="0" aria-labelledby="assignment">
+  return html`${pager}<div class="sheet" role="region" tabindex="0" aria-labelledby="assignment">
     <table>
       <thead><tr>
         ${heading(context, "name", speaker.say("name"))}
@@ -27,7 +50,7 @@ export function table(context: Context, pile: Pile): TemplateResult {
         ${pile.columns.map((column, index) => stepHeading(context, column, index))}
         <th class="remove" scope="col"><span class="unseen">${speaker.say("remove")}</span></th>
       </tr></thead>
-      <tbody>${desk.rows(speaker.lang).map((row) => rows(context, pile, row))}</tbody>
+      <tbody>${shown.map((row) => rows(context, pile, row))}</tbody>
       <tfoot><tr><th scope="row" colspan="2">${speaker.say("withFullPoints")}</th>${stepResults(pile).map(sum)}<td class="remove"></td></tr></tfoot>
     </table>
   </div>

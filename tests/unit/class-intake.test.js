@@ -1,0 +1,141 @@
+// The forms in which hand-ins reach a teacher. LibreOffice 7.4 saved the files in data/inbox.
+
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import { afterEach, expect, test, vi } from "vitest";
+import { findCodes } from "../../www/src/coursework/format/code.ts";
+import { openDesk } from "../support/desk.js";
+import { codeOf, handIn, lockedZip, textFile, zipOf } from "../support/hand-ins.js";
+
+afterEach(() => vi.unstubAllGlobals());
+
+const saved = (name) =>
+  textFile(name, readFileSync(new URL(`../data/inbox/${name}`, import.meta.url)));
+const photo = (size = 200_000) => new Uint8Array(size);
+
+async function given(...files) {
+  const { desk, deliver, names } = openDesk();
+  await deliver(...files);
+  const problems = desk.problems.map(({ source, fault }) => `${source}: ${fault}`);
+  return { names: names(), problems, count: desk.taken?.count, refused: desk.refused };
+}
+
+const only = (...names) => ({ names, problems: [], count: names.length });
+
+const base64 = (content) => Buffer.from(content).toString("base64").replace(/.{76}/g, "$&\r\n");
+const part = (type, content) =>
+  `Content-Type: ${type}\r\nContent-Transfer-Encoding: base64\r\n\r\n${base64(content)}`;
+const multipart = (kind, ...parts) =>
+  `Content-Type: multipart/${kind}; boundary=${kind}\r\n\r\n${parts.map((it) => `--${kind}\r\n${it}\r\n`).join("")}--${kind}--`;
+const attached = (name, content) => part(`application/octet-stream; name="${name}"`, content);
+const mail = (body) => textFile("mail.eml", `Subject: Towers\r\nMIME-Version: 1.0\r\n${body}\r\n`);
+
+const ada = handIn("Ada");
+const asHtml = `<p>${ada.replace(/.{50}/g, "$&<wbr><o:p></o:p>").replaceAll("+", "&#43;")}</p>`;
+
+test.each([
+  ["a base64 body", part("text/plain", ada)],
+  ["HTML alone", part("text/html", asHtml)],
+  [
+    "text, HTML and the file, which are one hand-in",
+    multipart(
+      "mixed",
+      multipart("alternative", part("text/plain", ada), part("text/html", asHtml)),
+      attached("ada.txt", ada),
+    ),
+  ],
+  [
+    "the file beside a greeting, the quoted task and a photo",
+    multipart(
+      "mixed",
+      part("text/plain", `Hello!\n> ${codeOf({}, "ASSIGNMENT")}`),
+      attached("ada.txt", ada),
+      attached("me.jpg", photo()),
+    ),
+  ],
+  ["a document", multipart("mixed", attached("ada.odt", saved("two-pages.odt").buffer))],
+  ["a forwarded mail", multipart("mixed", part("message/rfc822", part("text/plain", ada)))],
+  [
+    "a code without its ending, and the whole file",
+    multipart("mixed", part("text/plain", ada.slice(0, -13)), attached("ada.txt", ada)),
+  ],
+])("a mail is read that has %s", async (_, body) => {
+  expect(await given(mail(body))).toEqual(only("Ada"));
+});
+
+test.each([
+  ["note.txt", "Sorry", "noHandIn"],
+  ["screen.png", photo(), "media"],
+  ["task.html", "<ionah-assignment></ionah-assignment>", "assignmentItself"],
+])("a mail with only %s gets one notice", async (name, content, fault) => {
+  const body = multipart("mixed", part("text/plain", "Here."), attached(name, content));
+  expect((await given(mail(body))).problems).toEqual([`mail.eml: ${fault}`]);
+});
+
+test("a code that crosses a page is whole", async () => {
+  const odt = saved("two-pages.odt");
+  expect(strFromU8(unzipSync(odt.buffer)["content.xml"])).toMatch(
+    /IONAH-.*<text:soft-page-break\/>.*\.END/s,
+  );
+  expect(await given(odt)).toEqual(only("Ada"));
+  expect(await given(saved("two-pages.docx"))).toEqual(only("Ada"));
+});
+
+test.each(["form.xlsx", "form.ods"])("%s gives its hand-ins and no warning", async (name) => {
+  expect(await given(saved(name))).toEqual(only("Ada", "Ben", "Jörg"));
+});
+
+const [front, back] = [ada.slice(0, 99), ada.slice(99)];
+
+test.each([
+  ["word/document.xml", `<w:t>${front}</w:t><w:del><w:delText>x</w:delText></w:del>${back}`],
+  ["content.xml", `${front}<office:annotation>Well done</office:annotation>${back}`],
+  ["xl/worksheets/sheet1.xml", `<is><t>${front}_x000D_\n${back}</t></is>`],
+])("what an editor puts into a code in %s is no part of it", async (member, xml) => {
+  expect(await given(zipOf("file", { [member]: xml, "other.xml": "" }))).toEqual(only("Ada"));
+});
+
+test("photos are named, and do not count against the limit", async () => {
+  const photos = Array.from({ length: 15 }, (_, i) => [`Ben/${i}.JPG`, photo(3_500_000)]);
+  const members = { ...Object.fromEntries(photos), "small.jpg": Buffer.from(ada) };
+  const zip = textFile("class.zip", zipSync(members, { level: 0 }));
+  expect(await given(zip)).toEqual({
+    ...only("Ada"),
+    problems: photos.map(([name]) => `class.zip/${name}: media`),
+  });
+});
+
+test("a locked ZIP gets one notice, and costs no other file", async () => {
+  expect(await given(lockedZip(5000), textFile("a", ada))).toEqual({
+    ...only("Ada"),
+    problems: ["locked.zip: locked"],
+  });
+});
+
+test("a member that unpacks to more than it says costs no other member", async () => {
+  const zip = zipOf("class.zip", { liar: " ".repeat(100_000), ada });
+  zip.buffer.writeUInt32LE(10, zip.buffer.indexOf("PK\x01\x02") + 24);
+  expect(await given(zip)).toEqual({ ...only("Ada"), problems: ["class.zip/liar: unreadable"] });
+});
+
+test("a wrapper past its limit is refused before it is unpacked", async () => {
+  const zip = zipOf("class.zip", { "inner.zip": "x" });
+  zip.buffer.writeUInt32LE(500_000_001, zip.buffer.indexOf("PK\x01\x02") + 24);
+  expect((await given(zip)).refused).toBe("wrapperBytes");
+});
+
+test("codes that inflate count against the delivery, though none is read", async () => {
+  const inflating = codeOf(" ".repeat(4_100_000));
+  expect((await given(textFile("a", inflating.repeat(500)))).refused).toBe("bytes");
+});
+
+test("the search gives up on a text of nothing but heads", async () => {
+  const heads = "IONAH-HANDIN.".repeat(20_000);
+  expect(findCodes("HANDIN", heads)).toHaveLength(10_000);
+  expect((await given(textFile("a", heads))).refused).toBe("handIns");
+});
+
+test("markup that is nested without end is a named problem", async () => {
+  const { problems } = await given(textFile("a.html", "<b>".repeat(100_000)));
+  expect(problems).toEqual(["a.html: unreadable"]);
+});

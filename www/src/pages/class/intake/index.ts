@@ -1,0 +1,110 @@
+// What a teacher gives the table becomes hand-ins. Whatever does not is a problem with a name.
+
+import { NewerVersion } from "../../../coursework/format/checks";
+import { mostUnpacked, unpack } from "../../../coursework/format/code";
+import { cleanName, MAX_NAME } from "../../../coursework/format/work";
+import { type Arrival, contentOf } from "../arrival";
+import type { Problem } from "../problems";
+import type { Given } from "./dropped";
+import { Budget, PastLimit } from "./limits";
+import { filesIn } from "./parcels";
+import { isCode, Search } from "./search";
+
+export interface Delivery<Arrived = Arrival> {
+  arrivals: Arrived[];
+  problems: Problem[];
+}
+
+type Unpack = typeof unpack;
+
+/** `pause` lets the page breathe. */
+export async function takeIn(
+  given: readonly Given[],
+  pause: () => Promise<void>,
+): Promise<Delivery> {
+  const budget = new Budget();
+  const parcels = await filesIn(given);
+  if (parcels.length === 0) {
+    return {
+      arrivals: [],
+      problems: given.map(({ name }) => ({ source: name, fault: "noHandIn" })),
+    };
+  }
+  const findings = await new Search(budget, pause).through(parcels);
+  const delivery: Delivery = {
+    arrivals: [],
+    problems: findings.flatMap((it) => (isCode(it) ? [] : it)),
+  };
+  const open = charging(budget);
+  for (const { source, code } of findings.filter(isCode)) {
+    const { payload, whole } = code;
+    try {
+      if (!whole) throw new Error("The checksum does not fit.");
+      delivery.arrivals.push({ source, payload, ...contentOf(open(payload)) });
+    } catch (error) {
+      delivery.problems.push(problemOf(error, source, payload, open));
+    }
+    await pause();
+  }
+  return delivery;
+}
+
+/** Reads payloads again that were taken in before. */
+export async function takeBack<Kept extends Pick<Arrival, "source" | "payload">>(
+  papers: readonly Kept[],
+  pause: () => Promise<void>,
+): Promise<Delivery<Kept & Arrival>> {
+  const delivery: Delivery<Kept & Arrival> = { arrivals: [], problems: [] };
+  for (const kept of papers) {
+    try {
+      delivery.arrivals.push({ ...kept, ...contentOf(unpack(kept.payload)) });
+    } catch (error) {
+      delivery.problems.push(problemOf(error, kept.source, kept.payload, unpack));
+    }
+    await pause();
+  }
+  return delivery;
+}
+
+/** A payload that fails to unpack may have been as much work as the largest that does not. */
+function charging(budget: Budget): Unpack {
+  return (payload) => {
+    let size = mostUnpacked(payload);
+    try {
+      const text = unpack(payload);
+      size = text.length;
+      return text;
+    } finally {
+      budget.spend("bytes", Math.max(size - payload.length, 0));
+    }
+  };
+}
+
+function problemOf(error: unknown, source: string, payload: string, open: Unpack): Problem {
+  if (error instanceof PastLimit) throw error;
+  const past = error instanceof RangeError ? "oversized" : "damaged";
+  const fault = error instanceof NewerVersion ? "newer" : past;
+  return { source, fault, ...senderOf(payload, open) };
+}
+
+const SENDER =
+  /^\{"version":\d+,"pupil":("(?:[^"\\]|\\.)*")(?:.*?,"id":"([^"\\]{1,40})","revision":(\d{1,9}),)?/;
+
+/** The name stands at the front of a hand-in, so the start of a damaged one may still tell it. */
+function senderOf(
+  payload: string,
+  open: Unpack,
+): Pick<Problem, "pupil" | "id" | "revision"> | undefined {
+  try {
+    const front = payload.slice(0, Math.min(payload.length & ~3, 400));
+    const [, name = "", id, revision = 0] = SENDER.exec(open(front)) ?? [];
+    return {
+      pupil: cleanName(JSON.parse(name)).slice(0, MAX_NAME),
+      id,
+      revision: Number(revision),
+    };
+  } catch (error) {
+    if (error instanceof PastLimit) throw error;
+    return undefined;
+  }
+}
