@@ -34,6 +34,7 @@ VITEST := $(WITH_TOOLS) VITE_CONFIG_NATIVE_IGNORE_WARNING=true vitest run
 need = command -v $(1) >/dev/null || { echo "$(1) is missing: $(2)" >&2; exit 1; }
 
 .PHONY: run build site test lint format test-rust test-unit test-chromium test-package test-browsers
+.PHONY: release lint-php test-wordpress
 .PHONY: bench soak fuzz pictures chromium prerequisites wasm-target
 .DELETE_ON_ERROR:
 # Both wasm builds write one file in target/.
@@ -50,6 +51,11 @@ site: build
 	@rm -rf site && cp -R dist site && find site -name '*.d.ts' -delete && touch site/.nojekyll
 	@echo "The site is in site/. docs/lesson.md says how to publish it."
 
+release: site
+	@rm -rf release && mkdir release && cp dist/ionah-wordpress.zip release
+	@$(call run-tool,zip-site,release/ionah-site.zip)
+	@npm pack --silent --ignore-scripts --pack-destination release
+
 test: lint test-rust test-unit test-chromium test-package
 
 lint: $(WASM) $(PACKAGES)
@@ -58,6 +64,10 @@ lint: $(WASM) $(PACKAGES)
 	cargo clippy --locked --workspace --target wasm32-unknown-unknown --all-features -- -D warnings
 	@$(WITH_TOOLS) biome ci --error-on-warnings --colors=off
 	@$(WITH_TOOLS) tsc
+
+lint-php:
+	@sh tests/wordpress/install.sh php-codesniffer
+	phpcs --standard=PSR12 --extensions=php www/src/pages/wordpress tests/wordpress
 
 format: $(PACKAGES)
 	cargo fmt --all
@@ -79,6 +89,11 @@ test-browsers: build
 	@sh tests/engines/install.sh "$(TOOLS)"
 	@env PATH="$(TOOLS)/geckodriver/bin:$$PATH" xvfb-run -a node --test --test-reporter=spec \
 		--test-concurrency=1 tests/engines/*.test.js
+
+test-wordpress: build chromium
+	@sh tests/wordpress/install.sh wordpress wordpress-l10n wordpress-theme-twentytwentythree \
+		mariadb-server-core php-cli php-mysql php-xml
+	@$(WITH_TOOLS) playwright test --config tests/support --project=wordpress
 
 # BESIDE=<commit> also builds and measures that release.
 EARLIER := $(if $(BESIDE),target/releases/$(BESIDE)/dist/)

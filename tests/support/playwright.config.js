@@ -12,9 +12,15 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "dot",
   projects: [
-    { name: "chromium", testIgnore: "package.spec.js" },
+    { name: "chromium", testIgnore: ["package.spec.js", "wordpress/*"] },
     // These build the project again from git.
     { name: "package", testMatch: "package.spec.js", timeout: 900_000 },
+    {
+      name: "wordpress",
+      testMatch: "wordpress/*.spec.js",
+      timeout: 300_000,
+      expect: { timeout: 60_000 },
+    },
   ],
   use: {
     launchOptions: leanLaunchOptions,

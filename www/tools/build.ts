@@ -6,6 +6,7 @@ import { languageFiles } from "./languages";
 import { lessonFiles } from "./lesson";
 import { libraryFiles } from "./library";
 import { pageFiles } from "./pages";
+import { wordpressPlugin } from "./wordpress";
 
 const library = await libraryFiles();
 const dist = {
@@ -13,6 +14,7 @@ const dist = {
   ...languageFiles(),
   ...(await lessonFiles()),
   ...(await pageFiles(library)),
+  "ionah-wordpress.zip": await wordpressPlugin(library),
 };
 
 await rm("dist", { recursive: true, force: true });

@@ -119,6 +119,28 @@ test("the link and both snippets show what the preview showed", async ({ page, s
   await expect(page.locator("iframe")).toHaveAttribute("title", TITLE);
 });
 
+test("both snippets survive a page that is not UTF-8", async ({ page, site }) => {
+  const heading = "Türme · Věž · Башня · מגדל · برج · 塔 🗼";
+  await openBuilder(page, { heading, address: site.origin });
+  const lines = await field(page, "Two lines for your page").inputValue();
+  const frame = await field(page, "A frame, where scripts are not allowed").inputValue();
+  const old = { "content-type": "text/html; charset=windows-1252" };
+  await page.goto(site.add(pageOf(lines + frame, []), old));
+  expect(await page.evaluate(() => document.characterSet)).toBe("windows-1252");
+  await expect(status(page.locator("ionah-tower"))).toContainText(heading);
+  await expect(status(page.frameLocator("iframe").locator("ionah-tower"))).toContainText(heading);
+  await expect(page.locator("iframe")).toHaveAttribute("title", heading);
+});
+
+test("a link that is too long for Google Classroom is said to be", async ({ page }) => {
+  await openBuilder(page, { heading: "塔".repeat(200), task: "x", address: "school.example" });
+  const room = 2024 - (await field(page, "Link").inputValue()).length;
+  await field(page, "Your task").fill("x".repeat(room + 2));
+  await expect(page.getByText("2,025 characters, and Google Classroom")).toBeVisible();
+  await field(page, "Your task").fill("x".repeat(room + 1));
+  await expect(page.getByText("Google Classroom")).toHaveCount(0);
+});
+
 test("the address is read kindly, or its fault is named", async ({ page }) => {
   await openBuilder(page);
   await openDrawer(page, "put it on a website");

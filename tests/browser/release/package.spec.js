@@ -1,4 +1,4 @@
-// The npm package and the crate, as someone outside the checkout gets them.
+// A release's files and the crate, as someone outside the checkout gets them.
 
 import { execFileSync } from "node:child_process";
 import {
@@ -12,6 +12,8 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { preview } from "vite";
 import { drag, drawn, expect, position, test } from "../../support/browser.js";
 import { ROOT } from "../../support/server.js";
@@ -22,6 +24,8 @@ test.describe.configure({ mode: "default" });
 let scratch;
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), "ionah-"));
+  // dist/ is fresh: `make test-package` builds first.
+  run(ROOT, "make", "--assume-old=build", "release");
 });
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -41,7 +45,9 @@ function project(name, files) {
   return join(scratch, name);
 }
 
-const { exports } = JSON.parse(readFileSync(`${ROOT}package.json`, "utf8"));
+const { exports, version } = JSON.parse(readFileSync(`${ROOT}package.json`, "utf8"));
+const RELEASE = `${ROOT}release/`;
+const TARBALL = `ionah-${version}.tgz`;
 const ENTRIES = Object.keys(exports)
   .filter((entry) => exports[entry].types)
   .map((entry) => entry.replace(".", "ionah").replace("*", "pl"));
@@ -92,14 +98,8 @@ const APP = {
 
 const SOURCES = {
   tarball() {
-    // dist/ is fresh: `make test-package` builds first.
-    run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch);
-    const tarball = join(
-      scratch,
-      readdirSync(scratch).find((file) => file.endsWith(".tgz")),
-    );
-    run(ROOT, "publint", "run", "--strict", tarball);
-    return [tarball];
+    run(ROOT, "publint", "run", "--strict", RELEASE + TARBALL);
+    return [RELEASE + TARBALL];
   },
   // It builds everything again from nothing, which takes minutes.
   ...(process.env.SOAK && { git: () => ["--allow-git=all", `git+file://${ROOT}`] }),
@@ -131,6 +131,17 @@ for (const [name, source] of Object.entries(SOURCES)) {
     await server.close();
   });
 }
+
+test("a release has three files, and its site runs where it is unpacked", async ({ page }) => {
+  expect(readdirSync(RELEASE)).toEqual([TARBALL, "ionah-site.zip", "ionah-wordpress.zip"]);
+  const site = project("site", unzipSync(readFileSync(`${RELEASE}ionah-site.zip`)));
+  const filesIn = (folder) => readdirSync(folder, { recursive: true }).toSorted();
+  expect(filesIn(`${site}/ionah`)).toEqual(filesIn(`${ROOT}site`));
+  await page.goto(pathToFileURL(`${site}/ionah/index.html`).href);
+  await drawn(page);
+  const tower = page.locator("ionah-tower").first();
+  expect(await tower.evaluate((element) => element.state)).toMatchObject({ moveCount: 0 });
+});
 
 test("the crate works as a git dependency", () => {
   const app = project("crate", {

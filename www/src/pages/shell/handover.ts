@@ -63,6 +63,20 @@ export function copyable(
   </div>`;
 }
 
+const CLASSROOM_LINK_LENGTH = 2024;
+
+export function copyableLink(
+  desk: Telling,
+  label: string,
+  link: string,
+  usual?: string,
+): TemplateResult {
+  const lengths = { length: link.length, limit: CLASSROOM_LINK_LENGTH };
+  const warning = html`<p class="note warning">${desk.speaker.say("linkTooLong", lengths)}</p>`;
+  return html`${copyable(desk, "link", label, link, usual)}
+    ${link.length > CLASSROOM_LINK_LENGTH ? warning : nothing}`;
+}
+
 /** Asks for a web address, and says how it was understood. */
 export function addressField(typing: Typing, meaning: unknown): TemplateResult {
   return html`${line({ ...typing, keyboard: "url", note: "address-note" })}

@@ -28,15 +28,21 @@ export function scriptsFor(options: Choices): string[] {
   return visitorLanguage(options.lang) in catalogues ? ["ionah.js"] : ["ionah.js", "languages.js"];
 }
 
+/** A snippet goes into a page whose charset may be any. */
+function inAscii(markup: string): string {
+  return markup.replace(/\P{ASCII}/gu, (sign) => `&#${sign.codePointAt(0)};`);
+}
+
 export function scriptSnippet(options: Choices, folder: URL): string {
   const scripts = scriptsFor(options).map((name) =>
     tag("script", { src: new URL(name, folder).href }),
   );
-  return `${scripts.join("")}\n${tag("ionah-tower", { ...options, link: exhibitPageIn(folder) })}`;
+  const tower = tag("ionah-tower", { ...options, link: exhibitPageIn(folder) });
+  return inAscii(`${scripts.join("")}\n${tower}`);
 }
 
 export function frameSnippet(options: Choices, folder: URL, title: string): string {
-  return tag("iframe", {
+  const frame = tag("iframe", {
     src: linkTo(options, folder),
     title,
     width: "100%",
@@ -44,4 +50,6 @@ export function frameSnippet(options: Choices, folder: URL, title: string): stri
     style: "border:0",
     allow: "fullscreen; clipboard-write",
   });
+  // A theme centres its text column with margins, which a frame alone does not take.
+  return inAscii(tag("div", {}, frame));
 }

@@ -7,7 +7,7 @@ import { tag } from "../../../../kit/files/markup";
 import { carried } from "../../../shell/carried";
 import { note, type Remark } from "../../../shell/desk";
 import { folderFor } from "../../../shell/folder";
-import { carriedButton, copyable, fileButton, folderField } from "../../../shell/handover";
+import { carriedButton, copyableLink, fileButton, folderField } from "../../../shell/handover";
 import { drawer } from "../../../shell/page";
 import { answerKey, worksheet } from "../paper";
 import type { Word } from "../words";
@@ -74,7 +74,7 @@ function link(desk: Desk): TemplateResult {
   const { draft, assignment, speaker, sound } = desk;
   const folder = folderFor(draft.address);
   const copy = (found: URL): TemplateResult =>
-    html`<div @copy=${() => claim(desk)}>${copyable(handingOut(desk), "link", speaker.say("link"), linkTo(assignment, found), speaker.say("linkNote"))}</div>`;
+    html`<div @copy=${() => claim(desk)}>${copyableLink(handingOut(desk), speaker.say("link"), linkTo(assignment, found), speaker.say("linkNote"))}</div>`;
   const hosting = html`<p>${speaker.say("uploadStep")}</p>
     <div>${carriedButton(PAGE)}</div>
     ${folderField(desk)}`;

@@ -2,9 +2,16 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { fileNameFor } from "../../../../kit/files/download";
+import { shortcode } from "../../../../kit/files/shortcode";
 import { note } from "../../../shell/desk";
 import { folderFor } from "../../../shell/folder";
-import { carriedButton, copyable, fileButton, folderField } from "../../../shell/handover";
+import {
+  carriedButton,
+  copyable,
+  copyableLink,
+  fileButton,
+  folderField,
+} from "../../../shell/handover";
 import type { Choices } from "../choices";
 import { exhibitFile, frameSnippet, linkTo, scriptSnippet, scriptsFor } from "../markup";
 import type { Word } from "../words";
@@ -32,13 +39,18 @@ export function websiteFields(desk: Desk): TemplateResult {
   const snippet = (id: Word, text: string): TemplateResult =>
     copyable(desk, id, speaker.say(id), text);
   const snippets = (options: Choices, found: URL): TemplateResult[] => [
-    snippet("link", linkTo(options, found)),
+    copyableLink(desk, speaker.say("link"), linkTo(options, found)),
     snippet("scriptSnippet", scriptSnippet(options, found)),
     snippet("frameSnippet", frameSnippet(options, found, titleOf(desk))),
   ];
+  const forWordPress = (options: Choices): TemplateResult =>
+    html`${snippet("shortcode", shortcode(options))}
+      <p class="note">${speaker.parts("shortcodeNote", { plugin: "ionah-wordpress.zip" }, (_, name) => html`<a href=${name}>${name}</a>`)}</p>`;
+  const handedOut = error ? undefined : preview.handedOut;
   return html`<p class="note">${speaker.say("linkAdvice")}</p>
     <p>${speaker.say("uploadStep")}</p>
     <div class="row files">${[...scriptsFor(desk.options), "ionah.html"].map(carriedButton)}</div>
     ${folderField(desk)}
-    ${folder instanceof URL && !error && preview.handedOut ? snippets(preview.handedOut, folder) : nothing}`;
+    ${folder instanceof URL && handedOut ? snippets(handedOut, folder) : nothing}
+    ${handedOut ? forWordPress(handedOut) : nothing}`;
 }
