@@ -55,6 +55,9 @@ export async function workShown(page, pupil) {
   }
   await element.getByRole("button", { name: "Hand in" }).click();
   const marks = element.getByRole("row", { name: /^\d+ · / });
+  const anyway = element.getByRole("button", { name: "Hand in anyway" });
+  await marks.first().or(anyway).waitFor();
+  if (await anyway.isVisible()) await anyway.press("Enter");
   await marks.first().waitFor();
   const points = (await marks.allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
   return wholeMinutes({ id, pupil: name, step, steps, towers, points });

@@ -133,7 +133,8 @@ test("a pupil leaves midway, resumes on another computer, and finishes", async (
     await call(element, "answer", answer);
   }
   await button(frame, "Hand in").click();
-  await expect(frame.getByText("The learning platform has your result.")).toBeVisible();
+  await button(frame, "Hand in anyway").press("Enter");
+  await expect(frame.getByText("Your result was sent to the learning platform.")).toBeVisible();
   await expect(frame.getByText("Points: 8 of 12 (67%)")).toBeVisible();
   const { core, interactions } = await leave(page);
   expect(core).toMatchObject({ lesson_status: "completed", score: { raw: "67" } });
@@ -193,7 +194,8 @@ test("with no platform, or one that stops saving, the work becomes a file", asyn
   const frame = await launch(page, site, firstLesson());
   await page.evaluate(() => Object.assign(API, { LMSCommit: () => "false" }) && undefined);
   await button(frame, "Hand in").click();
-  await expect(frame.getByText("did not take your result")).toBeVisible();
+  await button(frame, "Hand in anyway").press("Enter");
+  await expect(frame.getByText("has not confirmed your result")).toBeVisible();
   expect(decoded(String((await saved(page, "Save file", frame)).buffer)).pupil).toBe(
     "Lovelace, Ada",
   );

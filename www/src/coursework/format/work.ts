@@ -84,6 +84,11 @@ export function isBlank({ steps, aside }: KeptWork): boolean {
   return !steps.some(isBegun) && aside.length === 0;
 }
 
+/** Even blank work says something once it is handed in. */
+export function hasContent(work: KeptWork): boolean {
+  return !isBlank(work) || work.handedIn > 0;
+}
+
 export function freshWork(pupil: string, steps: number): KeptWork {
   const id = crypto.getRandomValues(new BigUint64Array(1)).join();
   const at = new Date().toISOString();

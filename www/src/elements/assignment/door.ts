@@ -87,7 +87,7 @@ export class Door {
     }
     this.carrying = false;
     this.carried = { text, pupil: work.pupil };
-    if (work.secret) this.open(work);
+    if (work.secret || this.#sitting.keeper.platform) this.open(work);
     else this.#change(undefined, ".pictures button");
   }
 

@@ -82,11 +82,14 @@ export class AssignmentElement extends IonahElement<PupilWord> implements Contro
     addEventListener("storage", follow, { signal });
     addEventListener("pageshow", follow, { signal });
     addEventListener("pagehide", ({ persisted }) => this.#hide(persisted), { signal });
+    const sendAgain = (): void => this.#sitting?.keeper.sendAgain();
     // A phone may close a hidden page without another word.
-    const hidden = (): unknown => document.hidden && this.#sitting?.leave(false);
-    document.addEventListener("visibilitychange", hidden, { signal });
+    const turned = (): void => (document.hidden ? this.#sitting?.leave(false) : sendAgain());
+    document.addEventListener("visibilitychange", turned, { signal });
+    addEventListener("online", sendAgain, { signal });
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     follow();
+    sendAgain();
     this.refreshSoon();
   }
 

@@ -8,6 +8,7 @@ import { sign } from "../../kit/controls/signs";
 import type { Context } from "./context";
 import type { Trouble } from "./keep/keeper";
 import { notebook } from "./notebook";
+import { recovery, unfinished } from "./questions";
 import { receipt } from "./receipt";
 import { stepView } from "./step";
 import { farewell, nameField, welcome } from "./welcome";
@@ -18,6 +19,8 @@ const TROUBLES: Readonly<Record<Trouble, PupilWord>> = {
   noPlatform: "assignmentNoPlatform",
   platformFailed: "assignmentPlatformFailed",
   platformFull: "assignmentPlatformFull",
+  platformPreview: "assignmentPlatformPreview",
+  platformUnreadable: "assignmentPlatformUnreadable",
 };
 
 export function page(context: Context): TemplateResult {
@@ -29,19 +32,31 @@ export function page(context: Context): TemplateResult {
   }
   if (sitting.asking === "file") return farewell(context);
   const shown = sitting.receipt ? receipt(context) : stepView(context);
-  const finished = sitting.book.marks.every((mark) => mark.done) && work.handedIn < work.revision;
   return html`<div class="workbook stack">
     <header class="spread"><h1 dir="auto">${heading}</h1>${owner(context)}</header>
     ${trouble(context)}
     ${steps(context)}
     <section class="step stack" aria-labelledby="step-heading">${keyed(`${work.id} ${work.step}`, shown)}${turning(context)}${earlierAnswers(context)}</section>
     ${notebook(context)}
-    <button class="button hand-in ${finished ? "primary" : ""}" @click=${({ detail }: MouseEvent) => detail < 2 && sitting.handInAndShow(speaker.say("assignmentPreview"))}>${sign("send")}${speaker.say("assignmentHandIn")}</button>
+    ${sitting.asking === "unfinished" ? unfinished(context) : handInButton(context)}
   </div>`;
 }
 
-function trouble({ sitting: { keeper }, speaker }: Context): TemplateResult {
-  return html`<div class="trouble" role="status">${keeper.trouble ? html`<p class="notice">${sign("warning")}<span>${speaker.say(TROUBLES[keeper.trouble])}</span></p>` : nothing}</div>`;
+function handInButton({ sitting, speaker }: Context): TemplateResult {
+  const { marks, work } = sitting.book;
+  const finished = marks.every((mark) => mark.done) && work.handedIn < work.revision;
+  return html`<button class="button hand-in ${finished ? "primary" : ""}" @click=${({ detail }: MouseEvent) => detail < 2 && sitting.proposeHandIn(speaker.say("assignmentPreview"))}>${sign("send")}${speaker.say("assignmentHandIn")}</button>`;
+}
+
+/** A receipt says for itself where the work has not gone. */
+function trouble(context: Context): TemplateResult {
+  const { sitting, speaker } = context;
+  const { trouble } = sitting.keeper;
+  const told = sitting.receipt && (trouble === "platformFailed" || trouble === "platformPreview");
+  return html`<div class="trouble">
+    <div role="status">${trouble && !told ? html`<p class="notice">${sign("warning")}<span>${speaker.say(TROUBLES[trouble])}</span></p>` : nothing}</div>
+    ${recovery(context)}
+  </div>`;
 }
 
 function owner({ sitting, speaker }: Context): unknown {

@@ -12,20 +12,23 @@ export function receipt(context: Context): TemplateResult {
   const { sitting, speaker } = context;
   const { book, keeper } = sitting;
   const { code = "", file = "", copied } = sitting.receipt ?? {};
-  const sent = keeper.platform && keeper.trouble !== "platformFailed";
-  const open = book.marks.flatMap(({ done }, index) => (done ? [] : [speaker.number(index + 1)]));
+  const { platform } = keeper;
+  const sent = platform && !platform.isPreview && !platform.runtime.failed;
+  const unsent = platform?.isPreview ? "assignmentPlatformPreview" : "assignmentUnsentNote";
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
-  const where = keeper.platform
-    ? speaker.say(sent ? "assignmentSentNote" : "assignmentUnsentNote")
+  const where = platform
+    ? speaker.say(sent ? "assignmentSentNote" : unsent)
     : speaker.parts(
         "assignmentFileNote",
         { file },
         (_, name) => html`<b class="file" dir="ltr">${name}</b>`,
       );
-  return html`<h2 id="step-heading" tabindex="-1"><span class="task">${speaker.say(sent ? "assignmentSent" : "assignmentReady")}</span></h2>
-    ${open.length ? html`<p class="note warning">${speaker.say("assignmentStillOpen", { steps: speaker.list(open, "conjunction") })}</p>` : nothing}
+  const unsentHeading = platform?.isPreview ? "assignmentPreview" : "assignmentReady";
+  const heading = sent ? "assignmentSent" : unsentHeading;
+  return html`<h2 id="step-heading" tabindex="-1"><span class="task">${speaker.say(heading)}</span></h2>
+    ${book.marks.every(({ done }) => done) ? nothing : html`<p class="note warning">${openSteps(context)}</p>`}
     <div class="panel">
-      <p>${where}</p>
+      <p class=${platform && !sent ? "notice" : nothing} role="status">${where}</p>
       <label class="label" for="code">${speaker.say("assignmentCode")}</label>
       <textarea id="code" readonly rows="3" dir="ltr" translate="no" .value=${code} @focus=${select}></textarea>
       <div class="cluster">
@@ -35,6 +38,11 @@ export function receipt(context: Context): TemplateResult {
       </div>
     </div>
     ${book.hasAllPredictions ? points(context) : html`<p class="note">${speaker.say("assignmentPointsLater")}</p>`}`;
+}
+
+export function openSteps({ sitting: { book }, speaker }: Context): string {
+  const open = book.marks.flatMap(({ done }, index) => (done ? [] : [speaker.number(index + 1)]));
+  return speaker.say("assignmentStillOpen", { steps: speaker.list(open, "conjunction") });
 }
 
 function points({ sitting: { book }, speaker }: Context): unknown {

@@ -22,7 +22,7 @@ export class Sitting {
 
   door: Door = new Door(this);
   /** What the pupil is being asked. */
-  asking: "name" | "file" | undefined;
+  asking: "name" | "file" | "unfinished" | undefined;
   /** On show in place of the step. */
   receipt: { code: string; file: string; copied?: boolean } | undefined;
 
@@ -38,6 +38,7 @@ export class Sitting {
   /** The current puzzle step's. */
   get tower(): StepTower {
     this.#tower ??= new StepTower(this.book, (result) => {
+      this.#dropQuestion();
       this.keeper.save(result ? "now" : "soon");
       this.#changed();
     });
@@ -66,6 +67,10 @@ export class Sitting {
   /** For whoever has come through the door. */
   enter(work: KeptWork, secret: string): void {
     this.#change(() => this.keeper.open(work, secret), "h2");
+  }
+
+  settle(offered: KeptWork, taken: boolean): void {
+    this.#change(() => this.keeper.settle(offered, taken), "h2");
   }
 
   /** Whoever finds the page again may be someone else. */
@@ -101,6 +106,7 @@ export class Sitting {
   turnTo(index: number, focus?: string): void {
     this.book.step(index);
     if (index !== this.book.work.step || this.receipt) this.#closeStep();
+    this.#dropQuestion();
     this.book.turnTo(index);
     this.keeper.save("now");
     this.show(focus);
@@ -111,6 +117,7 @@ export class Sitting {
     const { type } = this.book.step();
     if (type === "recipe") readRecipe(text);
     this.receipt = undefined;
+    this.#dropQuestion();
     if (type === "puzzle") this.tower.play(text);
     else this.book.answer(text);
     this.keeper.save(save);
@@ -123,9 +130,18 @@ export class Sitting {
     return this.book.code(unnamed);
   }
 
-  /** The button: it saves the file, and shows the code, since a frame may forbid downloads. */
+  /** The button. On a platform it completes the attempt, so unfinished work is asked about first. */
+  proposeHandIn(unnamed: string): void {
+    this.#tower?.record();
+    const counts = this.keeper.platform?.isPreview === false;
+    if (counts && !this.book.marks.every(({ done }) => done)) this.ask("unfinished", ".unfinished");
+    else this.handInAndShow(unnamed);
+  }
+
+  /** It saves the file, and shows the code, since a frame may forbid downloads. */
   handInAndShow(unnamed: string): void {
     this.#closeStep();
+    this.#dropQuestion();
     if (this.book.hasAllPredictions) this.book.revealMarks();
     this.receipt = { code: this.handIn(unnamed), file: this.#fileName(unnamed) };
     if (!this.keeper.platform) this.saveFile(unnamed);
@@ -185,6 +201,10 @@ export class Sitting {
     this.#filed = 0;
     open();
     this.show(focus);
+  }
+
+  #dropQuestion(): void {
+    if (this.asking === "unfinished") this.asking = undefined;
   }
 
   #closeStep(): void {

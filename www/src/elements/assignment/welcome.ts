@@ -71,13 +71,17 @@ function nameAndPictures(context: Context): TemplateResult {
     ${door.known ? known(context, door.known.offered) : nothing}`;
 }
 
-function known({ sitting: { door }, speaker }: Context, offered: KeptWork[]): TemplateResult {
-  const offer = (work: KeptWork): TemplateResult => {
-    const style = { dateStyle: "long", timeStyle: "short" } as const;
-    const time = new Date(work.at).toLocaleString(speaker.lang, style);
-    return html`<p tabindex="-1">${speaker.parts("assignmentKnownName", { name: work.pupil, time }, (_, text) => html`<bdi>${text}</bdi>`)}</p>
-      <button class="button primary" @click=${() => door.claim(work)}>${speaker.say("assignmentMine")}</button>`;
-  };
+export function offerOf({ speaker }: Context, work: KeptWork, claim: () => void): TemplateResult {
+  const style = { dateStyle: "long", timeStyle: "short" } as const;
+  const time = new Date(work.at).toLocaleString(speaker.lang, style);
+  return html`<p tabindex="-1">${speaker.parts("assignmentKnownName", { name: work.pupil, time }, (_, text) => html`<bdi>${text}</bdi>`)}</p>
+    <button class="button primary" @click=${claim}>${speaker.say("assignmentMine")}</button>`;
+}
+
+function known(context: Context, offered: KeptWork[]): TemplateResult {
+  const { sitting, speaker } = context;
+  const { door } = sitting;
+  const offer = (work: KeptWork): TemplateResult => offerOf(context, work, () => door.claim(work));
   return html`<div class="known panel">
     ${offered.length > 0 ? offered.map(offer) : html`<p tabindex="-1">${speaker.say("assignmentOtherSecret")}</p>`}
     <button class="button" @click=${() => door.startAfresh()}>${speaker.say("assignmentAfresh")}</button>

@@ -7,8 +7,10 @@ import type { Assignment, Step } from "../../coursework/format/assignment";
 import { type Entry, type KeptWork, scrambleName, writeHandIn } from "../../coursework/format/work";
 
 /** A clock that runs is no change. */
-const timeless = ({ games, effort }: Mark): string =>
-  JSON.stringify([games, effort], (name, value) => (name === "seconds" ? undefined : value));
+export const timeless = (value: unknown): string =>
+  JSON.stringify(value, (name, field) => (name === "seconds" ? undefined : field));
+
+const played = ({ games, effort }: Mark): string => timeless([games, effort]);
 
 export class Workbook {
   readonly assignment: Assignment;
@@ -72,7 +74,7 @@ export class Workbook {
   play(index: number, record: TowerRecord, moved: boolean, snapshot: () => string): boolean {
     const [old, before] = [this.entry(index), this.mark(index)];
     const entry = this.#question(index).withRecord(old, record);
-    if (!moved && timeless(this.#markOf(index, entry)) === timeless(before)) return false;
+    if (!moved && played(this.#markOf(index, entry)) === played(before)) return false;
     this.#change(index, Object.assign(entry, { snapshot: snapshot() }));
     return true;
   }

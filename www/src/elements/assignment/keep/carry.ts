@@ -1,6 +1,7 @@
 // Carries work over to the assignment as it now stands, and from one device to another.
 
-import { factsOf } from "../../../coursework/facts";
+import type { Question } from "../../../core/extras";
+import { factsOf, questionOf } from "../../../coursework/facts";
 import { type Assignment, idOf, type Step } from "../../../coursework/format/assignment";
 import { findCodes, readCode } from "../../../coursework/format/code";
 import {
@@ -13,6 +14,7 @@ import {
   scrambleName,
 } from "../../../coursework/format/work";
 import { sameSteps } from "../../../coursework/versions";
+import { timeless } from "../workbook";
 
 type Asked = readonly (Step | undefined)[];
 
@@ -93,9 +95,23 @@ export function handedIn(text: string, assignment: Assignment): KeptWork {
   return fitted(kept, theirs.steps, assignment);
 }
 
+/** Of two entries for a puzzle: `entry`, unless that has fewer points or is a part of the `other`. */
+function fullerPlay(entry: Entry, other: Entry, question: Question): Entry {
+  const [mark, otherMark] = [question.mark(entry, true), question.mark(other, true)];
+  if (otherMark.points > mark.points) return other;
+  const alike = (one: unknown, two: unknown): boolean => timeless(one) === timeless(two);
+  if (!alike(mark.best, otherMark.best)) return entry;
+  const going = ({ attempts }: Entry): string => attempts?.at(-1)?.moves ?? "";
+  const same = alike(mark.effort, otherMark.effort) && (entry.cut || going(entry) === going(other));
+  if (same && !entry.snapshot && timeless(other).length > timeless(entry).length) return other;
+  const kept = entry.noted && question.summary(other).kept;
+  return kept ? { ...entry, kept, noted: undefined } : entry;
+}
+
 /**
- * Two copies of one piece of work. The later counts, and the earlier fills the steps that it has
- * not begun. An explanation that only the earlier has is set aside.
+ * Two copies of a pupil's work, step by step. The later counts, and the earlier gives what the
+ * later has not begun, has had cut or has fewer points for. An explanation that would be lost is
+ * set aside.
  */
 export function merged(own: KeptWork, carried: KeptWork, assignment: Assignment): KeptWork {
   const [later, earlier] = carried.revision > own.revision ? [carried, own] : [own, carried];
@@ -105,14 +121,24 @@ export function merged(own: KeptWork, carried: KeptWork, assignment: Assignment)
     if (!aside.some((other) => JSON.stringify(other.entry) === text)) aside.push({ step, entry });
   };
   carried.aside.forEach(setAside);
+  const fuller = (entry: Entry, other: Entry, step: Step): Entry => {
+    if (!isBegun(other)) return entry;
+    if (!isBegun(entry)) return other;
+    if (step.type === "puzzle")
+      return fullerPlay(entry, other, questionOf(step, scrambleName(later)));
+    const [answer = "", theirs = ""] = [entry.answer, other.answer];
+    if (entry.cut && theirs.startsWith(answer)) return other;
+    if (step.type === "explain" && !answer.includes(theirs)) setAside({ step, entry: other });
+    return entry;
+  };
+  let gained = false;
   const steps = assignment.steps.map((step, index) => {
     const [entry = {}, other = {}] = [later.steps[index], earlier.steps[index]];
-    if (step.type === "explain" && isBegun(entry) && !entry.answer?.includes(other.answer ?? ""))
-      setAside({ step, entry: other });
-    const marked = entry.marked || other.marked;
-    return { ...(isBegun(entry) ? entry : other), marked };
+    const chosen = fuller(entry, other, step);
+    gained ||= chosen !== entry;
+    return { ...chosen, marked: entry.marked || other.marked };
   });
-  const gained = steps.filter(isBegun).length > later.steps.filter(isBegun).length;
-  const { secret, handedIn } = own;
-  return { ...later, revision: later.revision + Number(gained), steps, secret, handedIn, aside };
+  const revision = later.revision + Number(gained);
+  const handedIn = Math.max(own.handedIn, carried.handedIn);
+  return { ...later, revision, steps, secret: own.secret, handedIn, aside };
 }

@@ -1,36 +1,54 @@
 // Whose work is open, and where it is kept: in this browser, on a platform, or nowhere.
 
 import type { Assignment } from "../../../coursework/format/assignment";
+import { fingerprint } from "../../../coursework/format/code";
 import {
   cleanName,
   freshWork,
+  hasContent,
   isBlank,
   type KeptWork,
   MAX_NAME,
   nameKey,
 } from "../../../coursework/format/work";
+import { Store } from "../../../kit/store";
 import { Workbook } from "../workbook";
 import { Shelf } from "./browser";
 import { handedIn, merged } from "./carry";
 import { Platform } from "./scorm";
 import { resume } from "./suspend";
 
-/** A platform hears of a move or a typed letter after this long, and of a result at once. */
-const PLATFORM_DELAY = 3000;
+/** A commit blocks the page, so a move or a typed letter waits for a pause of this long. */
+const PAUSE = 10_000;
+/** What is not confirmed is sent again after this long, then after twice as long, up to the last. */
+const FIRST_RETRY = 3000;
+const LAST_RETRY = 60_000;
 
 export type Place = "browser" | "platform" | "preview";
-export type Trouble = "notKept" | "unreadable" | "noPlatform" | "platformFailed" | "platformFull";
+export type Trouble =
+  | "notKept"
+  | "unreadable"
+  | "noPlatform"
+  | "platformFailed"
+  | "platformFull"
+  | "platformPreview"
+  | "platformUnreadable";
 
 export class Keeper {
   book: Workbook;
   trouble: Trouble | undefined;
+  /** The pupil's other work in this browser, which the platform does not have. The latest first. */
+  offered: KeptWork[] = [];
   readonly platform: Platform | undefined;
   readonly place: Place;
   readonly #shelf: Shelf;
   readonly #changed: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #retry = FIRST_RETRY;
   /** The open work was begun beside work that cannot be read. */
   #beside = false;
+  /** The platform has work that cannot be read. */
+  #damaged = false;
 
   constructor(assignment: Assignment, place: Place, changed: () => void) {
     const platform = place === "platform" ? Platform.find() : undefined;
@@ -46,6 +64,10 @@ export class Keeper {
     const named = [...cleanName(platform.pupil)].slice(0, MAX_NAME).join("");
     const work = this.#resumed(platform, assignment) ?? freshWork(named, assignment.steps.length);
     this.book = new Workbook(assignment, work);
+    this.offered = this.#shelf
+      .under(this.#owner)
+      .filter((other) => other.id !== work.id && !isBlank(other))
+      .filter((other) => isBlank(work) || !this.#settled(other).load());
     this.save("now");
   }
 
@@ -78,6 +100,7 @@ export class Keeper {
   open(work: KeptWork, secret?: string): void {
     this.book = new Workbook(this.book.assignment, work);
     if (secret) this.book.lock(secret);
+    this.offered = this.offered.filter(({ id }) => id !== work.id);
     this.#beside = this.isShared && isBlank(work) && this.#shelf.hasUnreadable(work.pupil);
     this.trouble = this.#standing;
     this.save("now");
@@ -90,8 +113,18 @@ export class Keeper {
     if (this.platform && work.pupil && nameKey(carried.pupil) !== nameKey(work.pupil))
       throw new Error("This hand-in is not by the pupil whom the platform names.");
     const isOpen = this.platform ? !isBlank(work) : work.id === carried.id;
-    const own = isOpen ? work : this.isShared && this.#shelf.find(carried.id);
+    const own = isOpen ? work : this.place !== "preview" && this.#shelf.find(carried.id);
     return own ? merged(own, carried, assignment) : carried;
+  }
+
+  /** Offered work joins the open work, or is left as it is. It returns only beside blank work. */
+  settle(offered: KeptWork, taken: boolean): void {
+    const { assignment, work } = this.book;
+    this.offered = this.offered.filter((other) => other !== offered);
+    this.#settled(offered).save({});
+    if (!taken) return;
+    const theirs = this.#shelf.find(offered.id) ?? offered;
+    this.open(isBlank(work) ? theirs : { ...merged(work, theirs, assignment), id: work.id });
   }
 
   /** Takes over what another tab or element has made of this work, and says whether any has. */
@@ -103,45 +136,86 @@ export class Keeper {
     return true;
   }
 
-  save(when: "now" | "soon"): void {
+  /** A page that is hidden or going saves "last". */
+  save(when: "now" | "soon" | "last"): void {
     const { platform, book } = this;
     if (this.place === "preview" || !book.work.pupil) return;
-    const kept = this.#shelf.save(book.work, platform?.pupilId || book.work.pupil);
     if (!platform) {
-      this.trouble = kept ? this.#standing : "notKept";
-    } else if (when === "soon") {
-      this.#timer ??= setTimeout(() => this.save("now"), PLATFORM_DELAY);
+      this.trouble = this.#shelf.save(book.work, this.#owner) ? this.#standing : "notKept";
     } else {
-      clearTimeout(this.#timer);
-      this.#timer = undefined;
-      const troubles = { whole: undefined, cut: "platformFull", failed: "platformFailed" } as const;
-      this.trouble = troubles[platform.save(book)];
+      if (hasContent(book.work)) this.#shelf.save(book.work, this.#owner);
+      if (when === "soon") this.#sendIn(PAUSE);
+      else this.#send(platform, when === "last" || document.hidden);
     }
     this.#changed();
   }
 
+  /** The network is back, or the page is in view again. */
+  sendAgain(): void {
+    if (this.platform?.runtime.isSettled === false) this.save("now");
+  }
+
   handIn(): void {
-    this.book.handIn();
-    this.platform?.report(this.book);
+    if (!this.platform?.isPreview) this.book.handIn();
     this.save("now");
   }
 
   /** The page is going, perhaps for good. */
   leave(forGood: boolean): void {
-    if (forGood) this.platform?.report(this.book);
-    if (this.platform) this.save("now");
-    if (forGood) this.platform?.finish();
+    if (this.platform) this.save("last");
+    clearTimeout(this.#timer);
+    if (forGood) this.platform?.runtime.finish();
+  }
+
+  get #owner(): string {
+    return this.platform?.pupilId || this.book.work.pupil;
   }
 
   get #standing(): Trouble | undefined {
-    if (this.#beside) return "unreadable";
-    return this.place === "platform" && !this.platform ? "noPlatform" : undefined;
+    const { platform } = this;
+    if (!platform) {
+      if (this.#beside) return "unreadable";
+      return this.place === "platform" ? "noPlatform" : undefined;
+    }
+    if (platform.isPreview) return "platformPreview";
+    if (platform.runtime.failed) return "platformFailed";
+    if (platform.cut) return "platformFull";
+    return this.#damaged && !hasContent(this.book.work) ? "platformUnreadable" : undefined;
   }
 
-  /** The platform decides whether there is work; this browser may have more of it than fits there. */
-  #resumed(platform: Platform, assignment: Assignment): KeptWork | undefined {
-    const suspended = resume(platform.suspendData, assignment);
-    const local = suspended && this.#shelf.find(suspended.id);
-    return local && local.revision >= suspended.revision ? local : suspended;
+  #send(platform: Platform, away: boolean): void {
+    clearTimeout(this.#timer);
+    platform.save(this.book, away);
+    this.trouble = this.#standing;
+    const { isSettled } = platform.runtime;
+    if (!isSettled && !away) this.#sendIn(this.#retry);
+    this.#retry = isSettled ? FIRST_RETRY : Math.min(2 * this.#retry, LAST_RETRY);
   }
+
+  #sendIn(delay: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save("now"), delay);
+  }
+
+  #settled({ id, revision }: KeptWork): Store<object> {
+    return noteOf(`ionah-offered:${id}:${revision}`);
+  }
+
+  /** The platform says which work it is. This browser may have more of it, or a later state. */
+  #resumed({ suspendData }: Platform, assignment: Assignment): KeptWork | undefined {
+    const suspended = resume(suspendData, assignment);
+    this.#damaged = !suspended && suspendData.trim() !== "";
+    // The platform has one place for work, so what is there moves here before it is replaced.
+    if (this.#damaged) noteOf(`ionah-unread:${fingerprint(suspendData)}`).save({ suspendData });
+    const local = suspended && this.#shelf.find(suspended.id);
+    if (!local) return suspended;
+    const isAhead =
+      local.revision >= suspended.revision && Date.parse(local.at) >= Date.parse(suspended.at);
+    const handedIn = Math.max(local.handedIn, suspended.handedIn);
+    return isAhead ? { ...local, handedIn } : merged(local, suspended, assignment);
+  }
+}
+
+function noteOf(key: string): Store<object> {
+  return new Store({ key, lifetime: "browser", version: 1, read: Object });
 }

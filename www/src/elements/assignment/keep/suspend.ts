@@ -14,7 +14,8 @@ import {
 import type { Workbook } from "../workbook";
 import { fitted, guessSteps } from "./carry";
 
-const MAX_SUSPEND_DATA = 4096;
+/** One less than the limit, which leaves room for its twin. */
+const MAX_SUSPEND_DATA = 4095;
 /** The questions may take this much of it. */
 const MAX_ASKED = 1000;
 
