@@ -73,8 +73,8 @@ export function copyableLink(
 ): TemplateResult {
   const lengths = { length: link.length, limit: CLASSROOM_LINK_LENGTH };
   const warning = html`<p class="note warning">${desk.speaker.say("linkTooLong", lengths)}</p>`;
-  return html`${copyable(desk, "link", label, link, usual)}
-    ${link.length > CLASSROOM_LINK_LENGTH ? warning : nothing}`;
+  return html`${link.length > CLASSROOM_LINK_LENGTH ? warning : nothing}
+    ${copyable(desk, "link", label, link, usual)}`;
 }
 
 /** Asks for a web address, and says how it was understood. */

@@ -5,11 +5,13 @@ import { OPTIONS, type Written } from "../../core/options";
 import { TOWER } from "../../core/vocabulary";
 import { entriesOf, type Values } from "../../kit/address/write";
 import { fromStored, toStored } from "../../kit/files/shortcode";
-import { name } from "./block.json";
 import { settings } from "./settings";
 import { type Editing, type Shortcode, site, wp } from "./wp";
 
 const { createElement: h, Fragment } = wp.element;
+
+/** As in block.json. */
+const BLOCK = "ionah/tower";
 
 function converted(values: Values, convert: (value: string) => string): Values {
   return Object.fromEntries(entriesOf(values).map(([key, value]) => [key, convert(String(value))]));
@@ -60,10 +62,10 @@ function fromShortcode({ named, numeric }: Shortcode): unknown {
     option,
     TOWER.prose?.includes(option) ? value : value.replace(/[“”„″]/g, ""),
   ]);
-  return wp.blocks.createBlock(name, { options: { ...flags, ...Object.fromEntries(values) } });
+  return wp.blocks.createBlock(BLOCK, { options: { ...flags, ...Object.fromEntries(values) } });
 }
 
-wp.blocks.registerBlockType(name, {
+wp.blocks.registerBlockType(BLOCK, {
   icon: h("svg", { viewBox: "0 0 24 24" }, h("path", { d: "M3 5h18v4H3zm3 5h12v4H6zm3 5h6v4H9z" })),
   edit: Edit,
   save: () => null,
