@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
+import { handIn, zipOf } from "../support/hand-ins.js";
 import { inEachEngine } from "./engines.js";
 
 inEachEngine({ width: 1100, height: 900 }, (engine) => {
@@ -52,9 +53,20 @@ inEachEngine({ width: 1100, height: 900 }, (engine) => {
 
     await driver.get(`${site.origin}/class.html#lang=en`);
     await until(`${own("#codes")} && (${own("#codes")}.value = "${code}")`);
-    await drag(own("#codes + button"));
+    await until(`${own("#codes")}.dispatchEvent(new Event("input"))`);
     assert.equal(await until(`${own(".total")}?.textContent`), "4 / 12");
     await drag(own("td.puzzle button"));
     await until(`tower?.state?.at === "3"`);
+
+    // The browser itself unpacks a ZIP.
+    await driver.executeScript(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "class.zip"));
+        dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+      },
+      [...zipOf("", { "ben.txt": handIn("Ben") }).buffer],
+    );
+    await until(`${own(".notices")}?.textContent.includes("Ben")`);
   });
 });

@@ -135,6 +135,12 @@ test("the search gives up on a text of nothing but heads", async () => {
   expect((await given(textFile("a", heads))).refused).toBe("handIns");
 });
 
+test("a quoted code is whole wherever a long text is cut into pieces", () => {
+  const quoted = ada.replace(/.{20}/g, "$&=20\r\nJK> ");
+  for (let lead = 65_480; lead < 65_540; lead++)
+    expect(findCodes("HANDIN", ".".repeat(lead) + quoted)).toMatchObject([{ whole: true }]);
+});
+
 test("markup that is nested without end is a named problem", async () => {
   const { problems } = await given(textFile("a.html", "<b>".repeat(100_000)));
   expect(problems).toEqual(["a.html: unreadable"]);

@@ -41,9 +41,20 @@ const MARK = /IONAH-([A-Z]{5,10})\.|\.([\da-f]{8})\.END|$/g;
 /** More than any reader takes, so a text of nothing but marks is refused early. */
 const MOST_CODES = 10_000;
 
+/** A replacement takes memory for each match, so a long text is cut up, at a line's end if near. */
+const PIECE = /[\s\S]{1,65536}.{0,1000}/g;
+
+/** A text without what may stand between a code's characters, a piece at a time. */
+export function* squeeze(text: string): Iterable<string> {
+  for (const [piece] of text.matchAll(PIECE)) {
+    // V8 would keep the result of `replace` as a chain, with a link for each match.
+    yield piece.replace(INITIALS, "").split(FILLER).join("");
+  }
+}
+
 /** Every code of this kind in a plain text, and every remnant of one, in their order. */
 export function findCodes(kind: CodeKind, text: string): Code[] {
-  const squeezed = text.replace(INITIALS, "").replace(FILLER, "");
+  const squeezed = [...squeeze(text)].join("");
   const codes: Code[] = [];
   let head: RegExpExecArray | undefined;
   for (const mark of squeezed.matchAll(MARK)) {

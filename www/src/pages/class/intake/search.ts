@@ -1,6 +1,6 @@
 // Finds the codes in a delivery, through its folders, ZIPs, documents and mails.
 
-import { type Code, findCodes } from "../../../coursework/format/code";
+import { type Code, findCodes, squeeze } from "../../../coursework/format/code";
 import type { Problem } from "../problems";
 import { type Budget, checkLimit, LIMITS, PastLimit } from "./limits";
 import { textIn } from "./markup";
@@ -88,7 +88,13 @@ export class Search {
   async #inText(raw: string, name: string, { source, seen }: Place): Promise<Finding[]> {
     const isXml = /\.(xml|fod[ts])$/i.test(name);
     const text = isXml || /\.x?html?$/i.test(name) ? await textIn(raw, isXml, this.#pause) : raw;
-    const all = findCodes("HANDIN", text);
+    // This is the slow part of the search, so it is done beforehand, in slices.
+    let squeezed = "";
+    for (const piece of squeeze(text)) {
+      squeezed += piece;
+      await this.#pause();
+    }
+    const all = findCodes("HANDIN", squeezed);
     checkLimit("handIns", all.length);
     if (all.length === 0) {
       const isAssignment = raw.includes("<ionah-assignment") || raw.includes("IONAH-ASSIGNMENT");
