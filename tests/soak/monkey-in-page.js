@@ -84,9 +84,9 @@ function audit() {
       return `${link} does not lead to ${state.position}`;
     Object.assign(from, { up }).disks.push(disk);
   }
-  const usual = !link.has("start") && !link.has("scramble");
-  const start = link.has("start") ? read(link.get("start"))[0].disks.length : all.length;
-  return (usual || link.has("start")) && stacks[0].disks.length !== start
+  const begins = link.get("from") ?? link.get("start");
+  const start = begins ? read(begins)[0].disks.length : all.length;
+  return (begins || !link.has("scramble")) && stacks[0].disks.length !== start
     ? `${link} does not begin at its start`
     : { moves: moves.length };
 }
