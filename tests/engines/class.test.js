@@ -41,6 +41,7 @@ inEachEngine({ width: 1100, height: 900 }, (engine) => {
     const { driver, site } = engine;
     await driver.get(`${site.origin}/assignment-builder.html#page=en`);
     await driver.get(await until(`document.querySelector("#link")?.value`));
+    for (const index of [0, 1]) await drag(own(".pictures button", index));
     await type("#name", "ada", Key.ENTER);
     await until(`tower?.shadowRoot.querySelector("canvas")?.width > 300`);
     for (const [from, to] of ["AB", "AC", "BC"]) await drag(post(from), post(to));
