@@ -103,9 +103,13 @@ for (const file of ["builder.html", "station-builder.html"]) {
     const seen = (tab = page) => tab.evaluate(onScreen);
     const expectSeen = (wanted, why, tab = page) =>
       expect.poll(() => seen(tab), { message: why, intervals: [50] }).toEqual(wanted);
+    // A builder writes its address as it starts, which a Back made meanwhile would take for its own end.
+    const started = () => expect(page.getByRole("main")).toBeVisible();
+    const reload = () => page.reload().then(started);
     const toTab = async (name) => {
       await page.locator(`nav a[href^="${name}"]`).click();
       await page.waitForURL(({ pathname }) => pathname === `/${name}`);
+      await started();
     };
     const otherTab = () => toTab(isStation ? "builder.html" : "station-builder.html");
     const act = async () => {
@@ -122,10 +126,10 @@ for (const file of ["builder.html", "station-builder.html"]) {
 
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(`${site.origin}/${file}#disks=3`);
-    await expect(page.getByRole("main")).toBeVisible();
+    await started();
     const saved = isStation && (await save(page, "Download the station", info));
     const leavings = Object.entries({
-      reload: () => page.reload(),
+      reload,
       async "another of the builder's tabs, and Back"() {
         await otherTab();
         await page.goBack();
@@ -137,9 +141,10 @@ for (const file of ["builder.html", "station-builder.html"]) {
       async "Back, a reload and Forward"() {
         if (!(await page.evaluate(() => navigation.canGoBack))) return;
         await page.goBack();
+        await started();
         await drawn(page);
         const earlier = await seen();
-        await page.reload();
+        await reload();
         if (page.url().includes(`/${file}`)) await expectSeen(earlier, "after Back and a reload");
         await page.goForward();
       },
@@ -148,7 +153,7 @@ for (const file of ["builder.html", "station-builder.html"]) {
         if (saved) await page.locator("#open").setInputFiles(saved);
         else await page.goto(`${site.origin}/${file}#disks=2&heading=Other`);
         await expect(page).not.toHaveURL(address);
-        await page.reload();
+        await reload();
         await page.goBack();
       },
       async "a second tab"(before) {
@@ -160,7 +165,7 @@ for (const file of ["builder.html", "station-builder.html"]) {
         await expectSeen(before, "in the second tab", other);
         await other.evaluate(meddle, [random(), random(), "Theirs"]);
         await other.close();
-        await page.reload();
+        await reload();
       },
     });
     for (let count = 0; count < LEAVINGS; count++) {

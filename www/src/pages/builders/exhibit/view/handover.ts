@@ -1,6 +1,7 @@
 // The ways to take an exhibit away: one file, or a link and snippets for a website.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { sign } from "../../../../kit/controls/signs";
 import { fileNameFor } from "../../../../kit/files/download";
 import { shortcode } from "../../../../kit/files/shortcode";
 import { note } from "../../../shell/desk";
@@ -16,6 +17,8 @@ import type { Choices } from "../choices";
 import { exhibitFile, frameSnippet, linkTo, scriptSnippet, scriptsFor } from "../markup";
 import type { Word } from "../words";
 import { type Desk, titleOf } from "./desk";
+
+const PLUGIN = "ionah-wordpress.zip";
 
 export function oneFile(desk: Desk): TemplateResult {
   const { speaker, error, preview } = desk;
@@ -45,7 +48,8 @@ export function websiteFields(desk: Desk): TemplateResult {
   ];
   const forWordPress = (options: Choices): TemplateResult =>
     html`${snippet("shortcode", shortcode(options))}
-      <p class="note">${speaker.parts("shortcodeNote", { plugin: "ionah-wordpress.zip" }, (_, name) => html`<a href=${name}>${name}</a>`)}</p>`;
+      <p class="note">${speaker.say("shortcodeNote", { plugin: PLUGIN })}</p>
+      <div class="row files"><a class="button" href=${PLUGIN}>${sign("save")}${PLUGIN}</a></div>`;
   const handedOut = error ? undefined : preview.handedOut;
   return html`<p class="note">${speaker.say("linkAdvice")}</p>
     <p>${speaker.say("uploadStep")}</p>
