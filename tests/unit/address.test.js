@@ -82,7 +82,7 @@ test("a pasted link or code is found in a mail", () => {
     code.slice(1),
     `Here is mine, 1+1=2: <file:///C:/Users/me/towers.html${code}>. Thanks!`,
     `Hello\r\n\r\n> ${code.slice(0, 60)}\r\n> ${code.slice(60)}\r\n\r\nBye`,
-    ...["Thanks", "anna", "Anna-Lena", "李明", "ada.lovelace@school.example"].map(
+    ...["Thanks", "anna", "BEA", "Anna-Lena", "李明", "ada.lovelace@school.example"].map(
       (name) => `${code}\n${name}`,
     ),
     ...["https://school.example/ionah.html#", "#", ""].map(

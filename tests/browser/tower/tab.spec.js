@@ -70,19 +70,72 @@ test("a reload keeps the help mark, and the next player can start clean", async 
   await expect(status(tower)).toContainText("Perfect");
 });
 
-test("the next player at a remembered game inherits no help, and replaces it only by a move", async ({
-  open,
-}) => {
+test("the next player at a remembered game inherits no help", async ({ page, open }) => {
   const body = `<ionah-tower disks="2" remember="desk"></ionah-tower>`;
   const first = await open(body);
   await drag(first, "AC");
   await button(first, "Hint").click();
-  await button(await open(body), "Next player").click();
   const tower = await open(body);
-  expect(await position(tower)).toBe("2//1");
+  for (const name of ["Next player", "Back to my game"]) await button(tower, name).press("Enter");
+  expect(await position(await open(body))).toBe("2//1");
   await button(tower, "Next player").click();
+  await reload(page);
   await drag(tower, "AB AC BC");
   await expect(status(await open(body))).toContainText("Perfect");
+});
+
+test("a reload takes up what another tab has done with a remembered game", async ({
+  page,
+  context,
+  open,
+}) => {
+  const tower = await open(`<ionah-tower disks="2" remember="desk"></ionah-tower>`);
+  await drag(tower, "AB");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await drawn(other);
+  await call(other.locator("ionah-tower"), "move", "AC");
+  await reload(page);
+  expect(await position(tower)).toBe("/1/2");
+});
+
+test("a game outlasts a visit to another exhibit, and an address that a script tidies", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.origin}/ionah.html?utm_source=mail#disks=2`);
+  await drawn(page);
+  const tower = page.locator("ionah-tower");
+  await drag(tower, "AB");
+  await page.evaluate(() => history.replaceState(null, "", "ionah.html#disks=2"));
+  for (const address of ["about:blank", `${site.origin}/ionah.html#disks=3`])
+    await page.goto(address);
+  await drawn(page);
+  for (const _ of [1, 2]) await page.goBack();
+  await drawn(page);
+  expect(await position(tower)).toBe("2/1/");
+});
+
+test("a game's link opens as it was sent, but Back returns to what was done with it", async ({
+  page,
+  site,
+}) => {
+  const link = `${site.origin}/ionah.html#kind=hanoi&disks=3&moves=AC`;
+  const tower = page.locator("ionah-tower");
+  const expectMoves = (count) =>
+    expect.poll(async () => (await state(tower))?.moveCount).toBe(count);
+  await page.goto(link);
+  await drawn(page);
+  for (const between of [[], [`${link}+AB+CB`]]) {
+    await call(tower, "move", "AB");
+    for (const address of [...between, link]) await page.goto(address);
+    await expectMoves(1);
+  }
+  await call(tower, "move", "AB");
+  await page.goto(`${link}+AB+CB`);
+  await expectMoves(3);
+  await page.goBack();
+  await expectMoves(2);
 });
 
 test("changing an option still starts a new game", async ({ page, open }) => {

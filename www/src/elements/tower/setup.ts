@@ -146,11 +146,13 @@ export class Setup {
   /** A clean start that a slip of the finger does not make final. */
   nextPlayer(session: Session): void {
     const previous = this.#leftOf(session);
+    this.#memory.forget();
     this.startAfresh(false, () => (this.previous = previous));
   }
 
   previousPlayer(session: Session): void {
     if (this.previous) this.#takeUp(session, this.previous);
+    this.#memory.save(true);
     session.refresh(true);
   }
 
@@ -258,12 +260,13 @@ export class Setup {
         }
         session.prepare({ type: "restore", snapshot });
       }
+      // Another tab may have played on with a remembered game.
+      this.#memory.attach(session, !this.written.moves?.trim());
       returnTo(session, place);
     } catch (error) {
       // Another release kept it. What could be taken up is there.
       console.warn(error);
     }
-    this.#memory.attach(session, false);
   }
 
   #switch(session: Session, label: string, resume: boolean): void {

@@ -9,7 +9,8 @@ const MORE_MOVES = /^[A-E+]+(&|[^\w=]*$)/;
 
 function goesOn(begun: string, line: string, next = ""): boolean {
   if (line.length < WRAPPED_LINE || !PIECE.test(next)) return false;
-  return !/[#&]moves=[A-E+]*$/.test(begun) || MORE_MOVES.test(next) || next.startsWith("&");
+  if (!/[#&]moves=[A-E+]*$/.test(begun) || next.startsWith("&")) return true;
+  return MORE_MOVES.test(next) && !/[A-E]{3}/.test(line.slice(-2) + next);
 }
 
 /** The options of the first link or code in a pasted text, which mail may have wrapped and quoted. */

@@ -25,14 +25,17 @@ function sharedName(): string | undefined {
   return document.querySelector<HTMLMetaElement>("meta[name=ionah-page]")?.content;
 }
 
+/** Taken once, since the frames before it may be gone by the time that it is left. */
+let framePlace: number | undefined;
+
 /** A frame is also told by the page round it, and by its place there. */
 function pageKey(): string {
   const [address = ""] = location.protocol === "blob:" ? [] : location.href.split("#");
   const name = sharedName();
   const page = name ? address.replace(/[^/]*(\?.*)?$/, name) : address;
   if (parent === window) return page;
-  const place = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
-  return `${document.referrer} ${place} ${page}`;
+  framePlace ??= Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
+  return `${document.referrer} ${framePlace} ${page}`;
 }
 
 /** Whoever follows a link may be the next pupil. A frame cannot tell how its page was reached. */
@@ -44,21 +47,6 @@ function isNewVisit(): boolean {
 /** Whether an element of this kind may have work to take up, for a page that waits for it. */
 export function mayResume(tag: string): boolean {
   return !isNewVisit() && Store.keys("tab", `${tag} ${pageKey()} `).length > 0;
-}
-
-const prefixes = new Map<string, string>();
-
-/** Of all that one kind of element keeps for this page. A new visit drops the last one's. */
-function prefixFor(tag: string): string {
-  const prefix = prefixes.get(tag) ?? `${tag} ${pageKey()} `;
-  if (!prefixes.has(tag) && isNewVisit())
-    for (const key of Store.keys("tab", prefix)) storeAt<object>(key, Object).remove();
-  prefixes.set(tag, prefix);
-  return prefix;
-}
-
-function storeAt<Value extends object>(key: string, read: Format<Value>["read"]): Store<Value> {
-  return new Store({ key, lifetime: "tab", version: 1, read });
 }
 
 /** An element's id and these attributes, and its place among those that have the same. */
@@ -80,7 +68,8 @@ export class InTab<Value extends object> implements ReactiveController {
   readonly #keeping: Keeping<Value>;
   /** An element that a script adds later may stand for anything, so it starts afresh. */
   #belongs: boolean | undefined;
-  #store: Store<Value> | undefined;
+  /** Of the work that is open, if it is kept. */
+  #identity: string | undefined;
   /** The address has changed since the work was opened, so Back may ask for it again. */
   #travelled = false;
 
@@ -93,13 +82,19 @@ export class InTab<Value extends object> implements ReactiveController {
   /** Call it when the attributes ask for other work. Returns what was kept of that. */
   open(): Value | undefined {
     const host = this.#host;
-    if (!this.#travelled) this.#store?.remove();
+    const travelled = this.#travelled;
+    if (!travelled) this.#store?.remove();
     this.#travelled = false;
-    this.#store = undefined;
-    if (!this.#belongs || !host.isConnected) return undefined;
-    const { about, read } = this.#keeping;
-    this.#store = storeAt(prefixFor(host.localName) + identityOf(host, about), read);
-    return this.#store.load();
+    this.#identity =
+      this.#belongs && host.isConnected ? identityOf(host, this.#keeping.about) : undefined;
+    return travelled || !isNewVisit() ? this.#store?.load() : undefined;
+  }
+
+  /** Under the page's address as it is now: a script may have tidied that since the page opened. */
+  get #store(): Store<Value> | undefined {
+    if (!this.#identity) return undefined;
+    const key = `${this.#host.localName} ${pageKey()} ${this.#identity}`;
+    return new Store({ key, lifetime: "tab", version: 1, read: this.#keeping.read });
   }
 
   hostConnected(): void {
@@ -119,14 +114,14 @@ export class InTab<Value extends object> implements ReactiveController {
     // Back may wake a page as it was left, when its translation has gone on with the work.
     const catchUp = ({ persisted }: PageTransitionEvent): void => {
       if (!persisted || !sharedName()) return;
-      this.#store = undefined;
+      this.#identity = undefined;
       location.reload();
     };
     addEventListener("pageshow", catchUp, { signal });
   }
 
   readonly #save = (): void => {
-    const value = this.#store && this.#keeping.current();
+    const value = this.#identity && this.#keeping.current();
     if (value) this.#store?.save(value);
     else this.#store?.remove();
   };

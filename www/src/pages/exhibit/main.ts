@@ -35,18 +35,18 @@ function start(tower: IonahTower): void {
     },
   });
 
+  followNewLinks(tower);
+
   // A game arrives as a code, or as a link to a file on someone else's computer.
   addEventListener("paste", (event) => {
     const options = readPasted(event.clipboardData?.getData("text/plain") ?? "", TOWER);
     if (!options.kind || tower.kiosk) return;
     event.preventDefault();
-    // It opens as it was sent, whatever was done with it here before, and can be replayed.
+    // Whoever is sent a game needs the buttons to replay it.
     const controls = options.moves && options.controls === "none" ? undefined : options.controls;
     const fragment = fragmentOf({ ...options, controls });
-    const open = (): void => tower.startAfresh?.();
-    if (fragment === location.hash) return open();
-    addEventListener("hashchange", open, { once: true });
-    location.hash = fragment;
+    if (fragment === location.hash) openAsSent(tower);
+    else location.hash = fragment;
   });
 
   for (const type of parent === window ? [] : EVENTS) {
@@ -55,6 +55,25 @@ function start(tower: IonahTower): void {
       parent.postMessage({ source: "ionah", type, detail }, "*"),
     );
   }
+}
+
+/** A game opens as its link has it, whatever was done with it here before. */
+function openAsSent(tower: IonahTower): void {
+  // Before ionah.js has arrived there is nothing to drop.
+  if (tower.getAttribute("moves")) tower.startAfresh?.();
+}
+
+/** An entry of the history that has been on show has a state, which tells Back from a new link. */
+function followNewLinks(tower: IonahTower): void {
+  let { hash } = location;
+  const arrive = (): void => {
+    if (!history.state) openAsSent(tower);
+    history.replaceState("seen", "");
+    ({ hash } = location);
+  };
+  history.replaceState("seen", "");
+  addEventListener("hashchange", arrive);
+  addEventListener("popstate", () => hash === location.hash && arrive());
 }
 
 /** Where this page's address leads nowhere, the exhibit hands out a code in place of a link. */
