@@ -166,8 +166,28 @@ test("versions share a table, and each hand-in is marked against its own", async
     `Ada,6,6,version 1,${RECIPE},2,7,7,,1,0,2,,,,,,,It doubles.,,1023,1023,1023,2,,`,
   );
   expect(ben).toContain(
-    "Benjamin,4,6,latest of 2 hand-ins. also handed in as Ben,,0,7,7,,1,0,2,,15,15,15,2,,So.,,,,,,,",
+    'Benjamin,4,6,"latest of 2 hand-ins. an earlier hand-in has points or an answer that this one lacks: Step 1, Step 4, and Step 2 (version 1). also handed in as Ben",,0,7,7,,1,0,2,,15,15,15,2,,So.,,,,,,,',
   );
+});
+
+test.each([
+  ["points", [played(SEVEN), {}, {}, {}], [played("AC"), {}, {}, {}], "Step 1"],
+  ["a wrong prediction", [{}, { answer: "20" }, {}, {}], [{}, { answer: " " }, {}, {}], "Step 2"],
+  ["an explanation", [{}, {}, { answer: "Twice." }, {}], [{}, {}, { answer: "Hm" }, {}], "Step 3"],
+  [
+    "nothing",
+    [played("AC"), { answer: "20" }, { answer: "Twice " }, { answer: "" }],
+    [played(SEVEN), { answer: "1023" }, { answer: "Twice, and one." }, {}],
+    undefined,
+  ],
+])("a row names the steps where only an earlier hand-in has %s", async (_, home, school, named) => {
+  const { deliver, csv } = openDesk();
+  await deliver(
+    textFile("home", handIn("Ada", { steps: home })),
+    textFile("blank", handIn("Ada", { steps: [{}, {}, {}, {}], revision: 6 })),
+    textFile("school", handIn("Ada", { steps: school, revision: 7 })),
+  );
+  expect(csv()[1].match(/this one lacks: ([^,]*)/)?.[1]).toBe(named);
 });
 
 test("a damaged hand-in is in the CSV until a good one that is as far on arrives", async () => {

@@ -1,7 +1,7 @@
 // What is said about a row and about a puzzle's attempts, in the table and in the CSV alike.
 
 import type { Mark, Tally } from "../../core/extras";
-import type { Answer, Pile, Row } from "./roster";
+import { type Answer, type Pile, passedOver, type Row } from "./roster";
 import type { StepColumn } from "./versions";
 import type { TeacherSpeaker } from "./words";
 
@@ -11,8 +11,10 @@ export function rowRemarks(pile: Pile, row: Row, speaker: TeacherSpeaker): strin
   const { latest, namesake, aliases, unread } = row;
   const names = speaker.list(aliases.slice(0, MOST_ALIASES), "conjunction");
   const { number = 0 } = pile.versionOf.get(latest) ?? {};
+  const steps = passedOver(pile, row).map((column) => columnName(column, speaker));
   return [
     unread.length > 0 && speaker.say("unread"),
+    steps.length > 0 && speaker.say("passedOver", { steps: speaker.list(steps, "conjunction") }),
     number < pile.versions.length && speaker.say("version", { number }),
     namesake && speaker.say("namesake", namesake),
     aliases.length > 0 && speaker.say("renamed", { names }),

@@ -138,6 +138,27 @@ export function answerIn({ versionOf }: Pile, paper: Paper, column: number): Ans
 }
 
 /**
+ * The columns in which an earlier hand-in has something that the latest lacks. Work that went on in
+ * two places, or under an edited assignment, need not hold all that it held before.
+ */
+export function passedOver(pile: Pile, { latest, earlier }: Row): StepColumn[] {
+  return pile.columns.filter((_, column) => {
+    const counted = answerIn(pile, latest, column);
+    return earlier.some((paper) => {
+      const answer = answerIn(pile, paper, column);
+      return answer && holdsMore(answer, counted);
+    });
+  });
+}
+
+function holdsMore({ step, entry, mark }: Answer, counted: Answer | undefined): boolean {
+  if (mark.points > (counted?.mark.points ?? 0)) return true;
+  const [written = "", stands = ""] = [entry.answer?.trim(), counted?.entry.answer?.trim()];
+  // Points tell which prediction or recipe is the better, but nothing tells that of explanations.
+  return step.type === "explain" ? !stands.includes(written) : written !== "" && stands === "";
+}
+
+/**
  * Each against the version that it answered. Step by step, not pupil by pupil, so that all share
  * each step's search. Throws if the assignment has a step that is no puzzle.
  */
