@@ -1,6 +1,7 @@
 // What the class table makes of the files that it is given.
 
 import { afterEach, expect, test, vi } from "vitest";
+import { readAssignment, storedAssignment } from "../../www/src/coursework/format/assignment.ts";
 import { commonDetour, hardestStep, stepResults } from "../../www/src/pages/class/findings.ts";
 import { differences } from "../../www/src/pages/class/versions.ts";
 import { openDesk } from "../support/desk.js";
@@ -99,7 +100,16 @@ test.each([
 ])("a step of the wrong shape is a problem with its pupil's name (%#)", async (step, fault) => {
   const { desk, deliver } = openDesk();
   await deliver(textFile("a", handIn("Ada", { steps: [step, {}, {}, {}] })));
-  expect(desk.problems).toEqual([{ source: "a", fault, pupil: "Ada", id: "Ada", revision: 5 }]);
+  expect(desk.problems).toEqual([
+    {
+      source: "a",
+      fault,
+      pupil: "Ada",
+      id: "Ada",
+      revision: 5,
+      asked: `heading ${TOWERS.heading}`,
+    },
+  ]);
 });
 
 test("a step is not hard for those who never reached it", async () => {
@@ -213,6 +223,45 @@ test("a damaged hand-in is in the CSV until a good one that is as far on arrives
   expect(desk.problems.map(({ source }) => source)).toEqual(["photo"]);
   expect(csv().join()).not.toMatch(/damaged|out of date/);
 });
+
+test("a damaged hand-in with no readable name goes by the name that its file was given", async () => {
+  const { desk, deliver, csv } = openDesk();
+  const assignment = { ...TOWERS, heading: "Towers" };
+  const newer = handIn("Ada", { assignment, revision: 12 });
+  const damaged = newer.slice(0, 16) + newer.slice(60);
+  await deliver(textFile("old", handIn("Ada", { assignment })));
+  await deliver(
+    zipOf("all.zip", { "7_towers-ada (2).txt": damaged }),
+    textFile("towers-ada.txt", damaged),
+    textFile("work.txt", damaged),
+  );
+  expect(csv().slice(1, -1)).toEqual([
+    expect.stringMatching(/^Ada,6,6,may be out of date/),
+    expect.stringMatching(/^,,,damaged.*,work.txt$/),
+  ]);
+  await deliver(textFile("towers-ada (1).txt", newer), textFile("work (1).txt", handIn("Ben")));
+  expect(desk.problems.map(({ source }) => source)).toEqual(["work.txt"]);
+});
+
+test.each([{ id: "other" }, { heading: "Other" }])(
+  "a damaged hand-in for another assignment (%o) is a notice, and in no row",
+  async (other) => {
+    vi.stubGlobal("sessionStorage", storageWithRoomFor(10_000));
+    const cut = (name, assignment) =>
+      textFile(name, handIn(name, { assignment, id: `${name} 2` }).slice(0, -30));
+    const stored = (own) => storedAssignment(readAssignment({ ...TOWERS, ...own }));
+    const [ours, theirs] = [{ id: "ours" }, other].map(stored);
+    const { deliver } = await reloaded();
+    await deliver(textFile("good", handIn("Ada", { assignment: ours })));
+    await deliver(cut("Ada", theirs), cut("Zed", theirs), cut("Cem", ours));
+    const { desk, csv } = await reloaded();
+    expect(desk.problems).toHaveLength(3);
+    expect(csv().slice(1, -1)).toEqual([
+      expect.stringMatching(/^Ada,6,6,,/),
+      expect.stringMatching(/^Cem,,,damaged/),
+    ]);
+  },
+);
 
 async function reloaded() {
   const opened = openDesk();

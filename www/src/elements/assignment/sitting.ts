@@ -1,10 +1,11 @@
 // Everything that a pupil, or a page on their behalf, can do with an open assignment.
 
 import { readRecipe } from "../../core/extras";
+import { handInFileName } from "../../coursework/file-name";
 import { type Assignment, storedAssignment } from "../../coursework/format/assignment";
 import { cleanName, isBlank, type KeptWork } from "../../coursework/format/work";
 import { copyText } from "../../kit/files/clipboard";
-import { download, fileNameFor } from "../../kit/files/download";
+import { download } from "../../kit/files/download";
 import { Door } from "./door";
 import type { Keeper, Place } from "./keep/keeper";
 import { StepTower } from "./tower";
@@ -188,8 +189,7 @@ export class Sitting {
 
   #fileName(unnamed: string): string {
     const { assignment, work } = this.book;
-    const title = fileNameFor(assignment.heading, "assignment");
-    return `${title}-${fileNameFor(work.pupil || unnamed, "work")}.txt`;
+    return handInFileName(assignment, work.pupil || unnamed);
   }
 
   /** Nothing of one pupil stays for the next. */

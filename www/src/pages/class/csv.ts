@@ -3,7 +3,7 @@
 import type { Step } from "../../coursework/format/assignment";
 import { scoreOf } from "../../coursework/score";
 import { type Cell, csvText, type Separator } from "../../kit/files/csv";
-import { isHandIn, type Problem } from "./problems";
+import { isHandIn, mayShareAssignment, type Problem } from "./problems";
 import { columnName, doubts, helpRemark, rowRemarks } from "./remarks";
 import { type Answer, answerIn, type Pile, type Row } from "./roster";
 import type { TeacherSpeaker, TeacherWord } from "./words";
@@ -80,8 +80,10 @@ export function csvOf(
     return [...results, localTime(new Date(handIn.at)), literal(source)];
   };
   const noted = new Set(rows.flatMap(({ unread }) => unread));
+  const samples = [...new Map([...pile.versionOf].map(([paper, of]) => [of, paper])).values()];
   const missing = problems
     .filter((problem) => isHandIn(problem) && !noted.has(problem))
+    .filter((problem) => samples.some((paper) => mayShareAssignment(problem, paper)))
     .map(({ pupil, fault, source }) => [
       literal(pupil),
       "",

@@ -54,13 +54,14 @@ function readPaper(stored: unknown): KeptPaper {
 }
 
 function readProblem(stored: unknown): Problem {
-  const { source, fault, pupil, id, revision } = fieldsOf(stored, PLACE);
+  const { source, fault, pupil, id, revision, asked } = fieldsOf(stored, PLACE);
   return {
     source: text(source),
     fault: FAULTS.find((known) => known === fault) ?? "damaged",
     pupil: text(pupil) || undefined,
     id: text(id) || undefined,
     revision: amount(revision),
+    asked: text(asked) || undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 // What could not be used, whose it may be, and which good one takes its place.
 
+import { handInFileName } from "../../coursework/file-name";
 import { nameKey } from "../../coursework/format/work";
 import type { Arrival } from "./arrival";
 
@@ -22,6 +23,8 @@ export interface Problem {
   pupil?: string | undefined;
   id?: string | undefined;
   revision?: number;
+  /** Its assignment, as "id …", or as "heading …" if that has no id. */
+  asked?: string | undefined;
 }
 
 /** It was a hand-in, so a pupil's work is missing from the table. */
@@ -31,11 +34,29 @@ export function isHandIn({ fault }: Problem): boolean {
 
 /** A problem and a hand-in that share a clue may be one pupil's. */
 export function cluesOf({ id, pupil, source }: Problem): string[] {
-  return [...(id ? [`work ${id}`] : []), pupil ? `name ${nameKey(pupil)}` : `file ${source}`];
+  if (!pupil) return [`file ${source}`, `saved as ${savedAs(source)}`];
+  return [...(id ? [`work ${id}`] : []), `name ${nameKey(pupil)}`];
 }
 
-export function cluesIn({ handIn: { id, pupil }, source }: Arrival): string[] {
-  return [`work ${id}`, `name ${nameKey(pupil)}`, `file ${source}`];
+export function cluesIn({ handIn: { id, pupil, assignment }, source }: Arrival): string[] {
+  const saved = handInFileName(assignment, pupil);
+  return [`work ${id}`, `name ${nameKey(pupil)}`, `file ${source}`, `saved as ${saved}`];
+}
+
+/**
+ * Without its folders, a platform's prefix and the number of a second download. That is compared
+ * only with a name that our page gives: "work.txt" and "work (1).txt" may well be two pupils'.
+ */
+function savedAs(source: string): string {
+  const name = source.split(/[/_]/).at(-1) ?? "";
+  return name.replace(/ ?\(\d+\)/g, "").normalize("NFC");
+}
+
+/** Unless what can be read of it shows another assignment than this hand-in's. */
+export function mayShareAssignment({ id, asked }: Problem, other: Arrival): boolean {
+  const { handIn } = other;
+  if (!asked || id === handIn.id) return true;
+  return asked === `id ${other.asked.id}` || asked === `heading ${handIn.assignment.heading}`;
 }
 
 /**

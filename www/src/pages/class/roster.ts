@@ -5,7 +5,7 @@ import { checkSteps, isSound, questionOf } from "../../coursework/facts";
 import type { Assignment, Step } from "../../coursework/format/assignment";
 import { type Entry, nameKey, scrambleName } from "../../coursework/format/work";
 import type { Arrival } from "./arrival";
-import { cluesIn, cluesOf, isHandIn, type Problem } from "./problems";
+import { cluesIn, cluesOf, isHandIn, mayShareAssignment, type Problem } from "./problems";
 import { joined, type StepColumn, type Version } from "./versions";
 
 export interface Paper extends Arrival {
@@ -63,7 +63,9 @@ export function pilesOf(papers: readonly Paper[], problems: readonly Problem[]):
     .flatMap((problem) => cluesOf(problem).map((clue) => ({ clue, problem })));
   const byClue = new Map(grouped(clued, ({ clue }) => clue).map((same) => [same[0].clue, same]));
   const unreadOf = (paper: Paper): Problem[] =>
-    cluesIn(paper).flatMap((clue) => byClue.get(clue)?.map(({ problem }) => problem) ?? []);
+    cluesIn(paper)
+      .flatMap((clue) => byClue.get(clue)?.map(({ problem }) => problem) ?? [])
+      .filter((problem) => mayShareAssignment(problem, paper));
   const piles = grouped(papers, ({ asked }) => asked.id).flatMap((own) => {
     const { id } = own[0].asked;
     const inTime = own.toSorted((one, other) => timeOf(one) - timeOf(other));

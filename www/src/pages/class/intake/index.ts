@@ -89,19 +89,21 @@ function problemOf(error: unknown, source: string, payload: string, open: Unpack
 
 const SENDER =
   /^\{"version":\d+,"pupil":("(?:[^"\\]|\\.)*")(?:.*?,"id":"([^"\\]{1,40})","revision":(\d{1,9}),)?/;
+const ASKED = /,"assignment":\{"version":\d+,"(id|heading)":"([^"\\]*)",/;
 
 /** The name stands at the front of a hand-in, so the start of a damaged one may still tell it. */
 function senderOf(
   payload: string,
   open: Unpack,
-): Pick<Problem, "pupil" | "id" | "revision"> | undefined {
+): Pick<Problem, "pupil" | "id" | "revision" | "asked"> | undefined {
   try {
-    const front = payload.slice(0, Math.min(payload.length & ~3, 400));
-    const [, name = "", id, revision = 0] = SENDER.exec(open(front)) ?? [];
+    const front = open(payload.slice(0, Math.min(payload.length & ~3, 400)));
+    const [, name = "", id, revision = 0] = SENDER.exec(front) ?? [];
     return {
       pupil: cleanName(JSON.parse(name)).slice(0, MAX_NAME),
       id,
       revision: Number(revision),
+      asked: ASKED.exec(front)?.slice(1).join(" "),
     };
   } catch (error) {
     if (error instanceof PastLimit) throw error;
