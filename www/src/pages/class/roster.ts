@@ -35,7 +35,7 @@ export interface Pile {
   id: string;
   /** The last of its versions. */
   assignment: Assignment;
-  /** In the order of their first hand-ins. */
+  /** By their earliest work. Nothing in a hand-in tells the order in which they were written. */
   versions: Version[];
   versionOf: Map<Paper, Version | undefined>;
   columns: StepColumn[];
