@@ -41,3 +41,10 @@ test("steps are found again when others are inserted, removed or moved", () => {
   expect(sameSteps(after, before)).toEqual([undefined, 2, 3, 4, 0]);
   expect(sameSteps(before, after)).toEqual([4, undefined, 1, 2, 3, undefined]);
 });
+
+test("a puzzle with other help asks the same, and its help tells it from its twin", () => {
+  const helped = (help, task) => ({ puzzle: { disks: 3, help }, task });
+  expect(sameSteps(stepsOf(helped("hints")), stepsOf(helped("full")))).toEqual([0]);
+  const twins = stepsOf(helped("full", "Go"), helped("none", "Again"));
+  expect(sameSteps(stepsOf(helped("none", "Go")), twins)).toEqual([1]);
+});

@@ -287,3 +287,40 @@ test("a preview saves the file that it names, and keeps nothing", async ({ page,
   });
   expect(await items(page)).toEqual({});
 });
+
+test("a file lets in one who forgot, with new pictures and the game from Show me", async ({
+  page,
+  open,
+}) => {
+  const towers = assignmentOf({ puzzle: { kind: "hanoi", disks: 3, goal: "C" } });
+  await open(elementOf(towers), SCRIPTS);
+  const [element, tower] = [page.locator("ionah-assignment"), page.locator("ionah-tower")];
+  await begin(page, "Ada", ["Sun", "Cat"]);
+  await button(page, "Show me").click();
+  await call(tower, "pause");
+  await call(tower, "seek", 1);
+  await button(page, "Try it from here").click();
+  await call(tower, "move", "AB");
+  const midway = await position(tower);
+  const code = await call(element, "handIn");
+  const carryOn = async (pictures) => {
+    await button(page, "Carry on from a file or code").click();
+    await page.getByLabel("Or paste your code").fill(code);
+    await pick(page, pictures);
+    await button(page, "Start").click();
+  };
+
+  await assign(element, { pupil: "" });
+  await carryOn(["Moon", "Key"]);
+  await assign(element, { pupil: "" });
+  await begin(page, "Ada", ["Moon", "Key"]);
+  expect(await position(tower)).toBe(midway);
+
+  await assign(element, { pupil: "" });
+  await page.evaluate(() => localStorage.clear());
+  await carryOn(["Moon", "Key"]);
+  expect(await tower.evaluate(({ state }) => state)).toMatchObject({
+    position: midway,
+    helped: true,
+  });
+});

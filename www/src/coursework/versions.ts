@@ -10,6 +10,7 @@ const EXACT = /[\p{N}\p{S}\p{Script=Han}]|(?<=\s)[A-E](?!\p{L})/gu;
 
 interface Asked {
   question: string;
+  help: string | undefined;
   task: string;
   letters: string;
   exact: string;
@@ -17,8 +18,8 @@ interface Asked {
 
 /**
  * For each of `steps`, the index of the step in `others` that asks the same, if there is one. No
- * step is matched twice. A puzzle, a prediction and a recipe ask what their options say; an
- * explanation asks what its task says, typos aside.
+ * step is matched twice. A puzzle, a prediction and a recipe ask what their options say, but for
+ * `help`; an explanation asks what its task says, typos aside.
  */
 export function sameSteps(steps: readonly Step[], others: readonly Step[]): (number | undefined)[] {
   const [ours, theirs] = [steps.map(askedBy), others.map(askedBy)];
@@ -29,7 +30,9 @@ export function sameSteps(steps: readonly Step[], others: readonly Step[]): (num
       if (!words && steps[own]?.type === "explain") return [];
       // "How do you know?" may be asked twice, and then belongs to the step before it.
       const follows = ours[own - 1]?.question === theirs[other - 1]?.question;
-      return [{ own, other, likeness: words + (words && follows ? 2 : 0) }];
+      // So may a puzzle, with help and without, which tells the two apart better than any words.
+      const help = one.help === two.help ? 5 : 0;
+      return [{ own, other, likeness: help + words + (words && follows ? 2 : 0) }];
     }),
   );
   const same: (number | undefined)[] = steps.map(() => undefined);
@@ -39,10 +42,17 @@ export function sameSteps(steps: readonly Step[], others: readonly Step[]): (num
   return same;
 }
 
+/** Help is no part of the question: the record says what help was used. */
+export function withoutHelp(step: Step): Step {
+  const { help, ...options } = step.options;
+  return { ...step, options };
+}
+
 function askedBy(step: Step): Asked {
   const { task } = step;
   return {
-    question: JSON.stringify(storedStep({ ...step, task: "" })),
+    question: JSON.stringify(storedStep({ ...withoutHelp(step), task: "" })),
+    help: step.options.help,
     task,
     letters: task.normalize("NFD").toLowerCase().replace(/\P{L}/gu, ""),
     exact: task.match(EXACT)?.join("") ?? "",

@@ -30,9 +30,10 @@ export interface Work {
   /** When the work last changed. */
   readonly at: string;
   readonly steps: readonly Entry[];
+  readonly aside: readonly Aside[];
 }
 
-/** An answer to a step that the assignment no longer has. The step may be unknown. */
+/** An answer whose step has gone, or has another answer. The step may be unknown. */
 export interface Aside {
   readonly step: Step | undefined;
   readonly entry: Entry;
@@ -44,7 +45,6 @@ export interface KeptWork extends Work {
   readonly handedIn: number;
   /** What opens it beside the name. Blank: only a script does. Missing: the name alone. */
   readonly secret: string | undefined;
-  readonly aside: readonly Aside[];
 }
 
 export interface HandIn extends Work {
@@ -102,7 +102,15 @@ export function writeHandIn(assignment: Assignment, work: Work): string {
   const steps = work.steps.map(({ marked, snapshot, carried, ...entry }) => entry);
   const marked = work.steps.flatMap((entry, index) => (entry.marked ? [index] : []));
   const whose = { version: 1, pupil, begunAs, id, revision, at };
-  return writeCode("HANDIN", { ...whose, assignment: storedAssignment(assignment), steps, marked });
+  const aside = work.aside.map(({ step, entry: { snapshot, carried, ...entry } }) =>
+    storedAside({ step, entry }),
+  );
+  const answers = { steps, marked, ...(aside.length > 0 && { aside }) };
+  return writeCode("HANDIN", { ...whose, assignment: storedAssignment(assignment), ...answers });
+}
+
+function storedAside({ step, entry }: Aside): object {
+  return { step: step && storedStep(step), entry };
 }
 
 export function readHandIn(stored: unknown): HandIn {
@@ -115,26 +123,20 @@ export function readHandIn(stored: unknown): HandIn {
 
 /** `asked` are the steps that the work answers. */
 export function storedWork(work: KeptWork, asked: readonly Step[] | undefined): object {
-  const aside = work.aside.map(({ step, entry }) => ({ step: step && storedStep(step), entry }));
-  return { version: 1, ...work, aside, asked: asked?.map(storedStep) };
+  return { version: 1, ...work, aside: work.aside.map(storedAside), asked: asked?.map(storedStep) };
 }
 
 export function readKeptWork(stored: unknown): { work: KeptWork; asked: Step[] | undefined } {
   const fields = fieldsOf(stored, "Kept work");
   checkVersion(fields, "The kept work");
-  const list = (field: string, most = MAX_STEPS): readonly unknown[] =>
-    listOf(fields[field] ?? [], { field }, most);
+  const list = (field: string): readonly unknown[] =>
+    listOf(fields[field] ?? [], { field }, MAX_STEPS);
   const asked = fields.asked ? list("asked").map((step, at) => readStep(step, at)) : undefined;
-  const aside = list("aside", Number.POSITIVE_INFINITY).map((item, at) => {
-    const { step, entry } = fieldsOf(item, "An earlier answer");
-    return { step: step ? readStep(step, at) : undefined, entry: checkedEntry(entry) };
-  });
   const work = {
     ...readWork(fields, (asked ?? list("steps")).length),
     step: Math.floor(amountOf(fields.step, { field: "step" })),
     handedIn: amountOf(fields.handedIn, { field: "handedIn" }),
     secret: "secret" in fields ? textOf(fields.secret, { field: "secret" }) : undefined,
-    aside,
   };
   return { work, asked };
 }
@@ -148,7 +150,14 @@ function readWork(fields: Fields, count: number): Work {
   if (!pupil) throw new Error("The pupil's name is missing.");
   if (Number.isNaN(Date.parse(at))) throw new Error('"at" must be a date.');
   const revision = amountOf(fields.revision, { field: "revision" });
-  return { pupil, begunAs, id: textOf(fields.id, { field: "id" }, 40), revision, at, steps };
+  const id = textOf(fields.id, { field: "id" }, 40);
+  const aside = listOf(fields.aside ?? [], { field: "aside" }, Number.POSITIVE_INFINITY);
+  return { pupil, begunAs, id, revision, at, steps, aside: aside.map(readAside) };
+}
+
+function readAside(stored: unknown, index: number): Aside {
+  const { step, entry } = fieldsOf(stored, "An earlier answer");
+  return { step: step ? readStep(step, index) : undefined, entry: checkedEntry(entry) };
 }
 
 function checkedEntry(stored: unknown): Entry {

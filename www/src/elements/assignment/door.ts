@@ -22,7 +22,7 @@ export class Door {
   trouble: "name" | "pictures" | "handIn" | undefined;
   /** The ways to bring a file or a code are on show. */
   carrying = false;
-  /** A hand-in that waits for its pictures. */
+  /** A hand-in that waits for pictures. They replace any old ones, which may be forgotten. */
   carried: { text: string; pupil: string } | undefined;
   /** The name has work here: `offered` is that which may be opened, once its owner says so. */
   known: { offered: KeptWork[] } | undefined;
@@ -56,7 +56,7 @@ export class Door {
   }
 
   open(work: KeptWork): void {
-    this.#sitting.enter(work, work.secret || this.#secret);
+    this.#sitting.enter(work, this.#secret);
   }
 
   /** Another tab may have gone on with it since it was offered. */
@@ -87,7 +87,7 @@ export class Door {
     }
     this.carrying = false;
     this.carried = { text, pupil: work.pupil };
-    if (work.secret || this.#sitting.keeper.platform) this.open(work);
+    if (this.#sitting.keeper.platform) this.open(work);
     else this.#change(undefined, ".pictures button");
   }
 

@@ -2,6 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { taskOf } from "../../coursework/describe";
+import { isSound } from "../../coursework/facts";
 import { type PupilWord, STEP_NAMES } from "../../coursework/words";
 import { icon } from "../../kit/controls/icons";
 import { sign } from "../../kit/controls/signs";
@@ -80,13 +82,13 @@ function owner({ sitting, speaker }: Context): unknown {
   </p>`;
 }
 
-/** What was written for questions that have changed since. */
+/** What was written for questions that have changed since, or in another copy of the work. */
 function earlierAnswers({ sitting: { book, receipt }, speaker }: Context): unknown {
   const written = book.work.aside.filter(({ entry }) => entry.answer?.trim());
   if (written.length === 0 || receipt) return nothing;
   return html`<details class="aside">
     <summary class="note">${speaker.say("assignmentAside")}</summary>
-    ${written.map(({ step, entry }) => html`<p class="panel"><span class="label" dir="auto">${step?.task}</span><span dir="auto">${entry.answer}</span></p>`)}
+    ${written.map(({ step, entry }) => html`<p class="panel"><span class="label" dir="auto">${step && isSound(step) ? taskOf(step, speaker) : step?.task}</span><span dir="auto">${entry.answer}</span></p>`)}
   </details>`;
 }
 

@@ -30,7 +30,11 @@ export class StepTower {
     element.captions = !book.assignment.steps.some(({ type }) => type === "predict");
     const { snapshot, attempts, earlier } = book.entry();
     if ((attempts || earlier) && !(snapshot && this.#restores(snapshot))) {
-      element.moves = book.summarise(this.#index).attempts?.[0]?.moves ?? null;
+      const going = book.summarise(this.#index).attempts?.[0];
+      if (going && book.isPartway(this.#index, going.start))
+        element.setAttribute("from", going.start);
+      element.moves = going?.moves || null;
+      element.helped = Boolean(going?.helped);
       element.helpedBefore = book.mark().helped;
     }
     this.#moveCount = element.state?.moveCount;

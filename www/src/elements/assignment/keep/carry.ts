@@ -2,7 +2,12 @@
 
 import type { Question } from "../../../core/extras";
 import { factsOf, questionOf } from "../../../coursework/facts";
-import { type Assignment, idOf, type Step } from "../../../coursework/format/assignment";
+import {
+  type Assignment,
+  idOf,
+  type Step,
+  storedStep,
+} from "../../../coursework/format/assignment";
 import { findCodes, readCode } from "../../../coursework/format/code";
 import {
   type Aside,
@@ -91,7 +96,7 @@ export function handedIn(text: string, assignment: Assignment): KeptWork {
     seen.includes(at) ? { ...entry, marked: true } : entry,
   );
   const step = Math.max(steps.findLastIndex(isBegun), 0);
-  const kept = { ...work, steps, step, handedIn: 0, secret: "", aside: [] };
+  const kept = { ...work, steps, step, handedIn: 0, secret: "" };
   return fitted(kept, theirs.steps, assignment);
 }
 
@@ -108,17 +113,43 @@ function fullerPlay(entry: Entry, other: Entry, question: Question): Entry {
   return kept ? { ...entry, kept, noted: undefined } : entry;
 }
 
+/** Whether the earlier copy's answer counts in place of the later's. */
+function prevails(earlier: Entry, later: Entry, step: Step): boolean {
+  if (later.cut && earlier.answer?.startsWith(later.answer ?? "")) return true;
+  if (step.type === "recipe") return works(earlier, step) && !works(later, step);
+  return later.first === undefined && earlier.first === later.answer;
+}
+
+function works(recipe: Entry, step: Step): boolean {
+  return questionOf(step).mark(recipe, true).done;
+}
+
+/** Whether an answer leaves nothing of the one that it replaces to be missed. */
+function covers(winner: Entry, { answer: lost = "", cut }: Entry, step: Step): boolean {
+  const { answer = "", first } = winner;
+  if (!lost.trim() || lost === answer || lost === first) return true;
+  if (step.type === "explain" || cut) return answer.includes(lost);
+  return step.type === "recipe" && works(winner, step);
+}
+
+/** The same for two copies of an answer, though only one has been through a hand-in. */
+function likenessOf({ step, entry }: Aside): string {
+  const { answer, attempts, kept, noted } = entry;
+  return timeless([step && storedStep({ ...step, task: "" }), answer, attempts, kept, noted]);
+}
+
 /**
  * Two copies of a pupil's work, step by step. The later counts, and the earlier gives what the
- * later has not begun, has had cut or has fewer points for. An explanation that would be lost is
- * set aside.
+ * later has not begun, has had cut or has fewer points for, and a correction of its prediction.
+ * An answer that would be lost is set aside.
  */
 export function merged(own: KeptWork, carried: KeptWork, assignment: Assignment): KeptWork {
   const [later, earlier] = carried.revision > own.revision ? [carried, own] : [own, carried];
   const aside = [...own.aside];
-  const setAside = ({ step, entry }: Aside): void => {
-    const text = JSON.stringify(entry);
-    if (!aside.some((other) => JSON.stringify(other.entry) === text)) aside.push({ step, entry });
+  const known = new Set(aside.map(likenessOf));
+  const setAside = (answer: Aside): void => {
+    if (!known.has(likenessOf(answer))) aside.push(answer);
+    known.add(likenessOf(answer));
   };
   carried.aside.forEach(setAside);
   const fuller = (entry: Entry, other: Entry, step: Step): Entry => {
@@ -126,10 +157,9 @@ export function merged(own: KeptWork, carried: KeptWork, assignment: Assignment)
     if (!isBegun(entry)) return other;
     if (step.type === "puzzle")
       return fullerPlay(entry, other, questionOf(step, scrambleName(later)));
-    const [answer = "", theirs = ""] = [entry.answer, other.answer];
-    if (entry.cut && theirs.startsWith(answer)) return other;
-    if (step.type === "explain" && !answer.includes(theirs)) setAside({ step, entry: other });
-    return entry;
+    const [winner, loser] = prevails(other, entry, step) ? [other, entry] : [entry, other];
+    if (!covers(winner, loser, step)) setAside({ step, entry: loser });
+    return winner;
   };
   let gained = false;
   const steps = assignment.steps.map((step, index) => {

@@ -11,6 +11,7 @@ import {
   readKeptWork,
   storedWork,
 } from "../../../coursework/format/work";
+import { withoutHelp } from "../../../coursework/versions";
 import type { Workbook } from "../workbook";
 import { fitted, guessSteps } from "./carry";
 
@@ -26,7 +27,7 @@ export interface Suspended {
 }
 
 /** A package whose words were corrected still fits the work that was begun on it. */
-function shapeOf({ steps }: Assignment): string {
+function shapeOf(steps: readonly Step[]): string {
   return fingerprint(JSON.stringify(steps.map(({ type, options }) => [type, options])));
 }
 
@@ -38,7 +39,7 @@ function briefly({ steps }: Assignment): Step[] | undefined {
 
 export function suspend(book: Workbook): Suspended {
   const { assignment, work } = book;
-  const [asked, shape] = [briefly(assignment), shapeOf(assignment)];
+  const [asked, shape] = [briefly(assignment), shapeOf(assignment.steps.map(withoutHelp))];
   const write = (steps: readonly Entry[], aside: KeptWork["aside"]): string =>
     writeCode("SAVED", { ...storedWork({ ...work, steps, aside }, asked), shape });
   let data = write(work.steps, work.aside);
@@ -81,7 +82,11 @@ export function resume(data: string, assignment: Assignment): KeptWork | undefin
   try {
     const stored = readCode("SAVED", data);
     const { work, asked } = readKeptWork(stored);
-    const same = fieldsOf(stored, "Suspend data").shape === shapeOf(assignment);
+    const { shape } = fieldsOf(stored, "Suspend data");
+    // An early release counted the help as part of the shape.
+    const same = [assignment.steps.map(withoutHelp), assignment.steps].some(
+      (steps) => shapeOf(steps) === shape,
+    );
     const steps = asked ?? (same ? assignment.steps : guessSteps(work, assignment));
     return fitted(work, steps, assignment);
   } catch {
