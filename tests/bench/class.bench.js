@@ -75,7 +75,7 @@ export default async function classTable({ browser, site, report }) {
   report("… 2,000 against 200", (await load([zip(2000)])) / (await load([zip(200)])), "×", "≤", 12);
   const refuse = (file) => timeTo(browser, site, [file], ".inbox .warning");
   report("Refusing 2,001 hand-ins", await refuse(zip(2001)), "ms", "≤", 1000);
-  const big = textFile("big.zip", zipSync({ zeros: new Uint8Array(60e6) }));
+  const big = textFile("big.zip", zipSync({ a: new Uint8Array(30e6), b: new Uint8Array(30e6) }));
   report("Refusing a ZIP of 60 MB unpacked", await refuse(big), "ms", "≤", 1000);
   const inflating = textFile("a.txt", codeOf(" ".repeat(4_100_000)).repeat(500));
   const markers = zipOf("b.zip", { marks: "IONAH-HANDIN.".repeat(3_700_000) });

@@ -65,12 +65,13 @@ test("past a limit the delivery is refused whole, and the table stays", async ()
   const { desk, deliver, names } = openDesk();
   await deliver(textFile("a", handIn("Ada")));
   const many = Array.from({ length: 2000 }, (_, i) => handIn(`Pupil ${i}`)).join("\n");
+  const zeros = new Uint8Array(25_000_000);
   const crowd = Object.fromEntries(Array.from({ length: 10_001 }, (_, i) => [i, ""]));
   for (const [file, limit] of [
     [textFile("many.txt", many), "handIns"],
     // These would make one row: they are counted, and refused, before any is read.
     [textFile("same.txt", `${handIn("Ben")}\n`.repeat(2001)), "handIns"],
-    [zipOf("big.zip", { "b.txt": handIn("Ben"), zeros: new Uint8Array(50_000_001) }), "bytes"],
+    [zipOf("big.zip", { "b.txt": handIn("Ben"), zeros, more: zeros }), "bytes"],
     [zipOf("crowd.zip", crowd), "files"],
   ]) {
     await deliver(file);

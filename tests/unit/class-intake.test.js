@@ -111,10 +111,29 @@ test("a member that unpacks to more than it says costs no other member", async (
   expect(await given(zip)).toEqual({ ...only("Ada"), problems: ["class.zip/liar: unreadable"] });
 });
 
-test("a wrapper past its limit is refused before it is unpacked", async () => {
-  const zip = zipOf("class.zip", { "inner.zip": "x" });
-  zip.buffer.writeUInt32LE(500_000_001, zip.buffer.indexOf("PK\x01\x02") + 24);
+/** A ZIP whose first member says that it has this size. */
+function claiming(size, name, members) {
+  const zip = zipOf(name, members);
+  zip.buffer.writeUInt32LE(size, zip.buffer.indexOf("PK\x01\x02") + 24);
+  return zip;
+}
+
+test("wrappers past their limit are refused before they are unpacked", async () => {
+  const zip = claiming(499_999_999, "class.zip", { "inner.zip": "x" });
   expect((await given(zip)).refused).toBe("wrapperBytes");
+});
+
+test("a member that alone is past a limit is named, and the rest are read", async () => {
+  const files = [
+    claiming(50_000_001, "class.zip", { ben: "x", ada }),
+    claiming(500_000_001, "more.zip", { "inner.zip": "x" }),
+    claiming(50_000_001, "cy.odt", { "content.xml": "x" }),
+  ];
+  const problems = ["class.zip/ben", "more.zip/inner.zip", "cy.odt"];
+  expect(await given(...files)).toEqual({
+    ...only("Ada"),
+    problems: problems.map((source) => `${source}: oversized`),
+  });
 });
 
 test("codes that inflate count against the delivery, though none is read", async () => {

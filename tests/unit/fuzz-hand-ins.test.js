@@ -21,7 +21,6 @@ const BATCH = 100;
 
 test("fuzz: each file is a row, another assignment's or a named problem", async () => {
   const { json, bytes, below } = mutators(SEED);
-  let refused = 0;
   for (let done = 0; done < CASES; done += BATCH) {
     const { desk, deliver, csv } = openDesk();
     const files = Array.from({ length: BATCH }, (_, i) => {
@@ -35,12 +34,6 @@ test("fuzz: each file is a row, another assignment's or a named problem", async 
     });
     await deliver(...files, textFile("sound", handIn("Ada")));
     const rows = desk.rows("en");
-    // A damaged ZIP may claim a size past the limit, for which the whole drop is refused.
-    if (desk.refused === "bytes") {
-      expect(rows).toEqual([]);
-      expect(++refused).toBeLessThan(CASES / BATCH / 2);
-      continue;
-    }
     const { marks } = rows.find(({ latest }) => latest.source === "sound").latest;
     expect(scoreOf(marks)).toMatchObject({ points: 6, worth: 6 });
     expect(desk.taken.count + desk.problems.length, `seed ${SEED}`).toBe(BATCH + 1);

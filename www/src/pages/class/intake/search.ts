@@ -3,7 +3,7 @@
 import { type Code, findCodes, squeeze } from "../../../coursework/format/code";
 import type { Gathering, Series } from "../../../coursework/format/frames";
 import type { Problem } from "../problems";
-import { type Budget, checkLimit, LIMITS, PastLimit } from "./limits";
+import { type Budget, checkLimit, LIMITS, type Limit, PastLimit } from "./limits";
 import { textIn } from "./markup";
 import { membersOf, type Parcel, partsOf, readAhead, SMALL } from "./parcels";
 
@@ -21,6 +21,7 @@ const isSkipped = ({ name, size }: Parcel): boolean => size > SMALL && MEDIA.tes
 /** Such a ZIP costs only what is read of it. */
 const staysOnDisk = ({ name, size, file }: Parcel): boolean =>
   !!file && size > LIMITS.bytes && /\.zip$/i.test(name);
+const limitOn = ({ name }: Parcel): Limit => (WRAPPER.test(name) ? "wrapperBytes" : "bytes");
 const isZip = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
 
@@ -62,7 +63,7 @@ export class Search {
     this.#budget.spend("files", parcels.length);
     for (const parcel of parcels) {
       if (isSkipped(parcel) || staysOnDisk(parcel)) continue;
-      this.#budget.spend(WRAPPER.test(parcel.name) ? "wrapperBytes" : "bytes", parcel.size);
+      this.#budget.spend(limitOn(parcel), parcel.size);
     }
     const findings: Finding[][] = [];
     for (const parcel of readAhead(parcels)) {
@@ -120,17 +121,21 @@ export class Search {
   async #inZip(zip: Blob | Uint8Array, { source, depth, seen }: Place): Promise<Finding[]> {
     const members = depth < MAX_DEPTH ? await membersOf(zip).catch(() => []) : [];
     if (members.length === 0) return [{ source, fault: "badZip" }];
+    // A damaged ZIP may claim any size, which must not cost the rest of the delivery.
+    const isHuge = (one: Parcel): boolean => !isSkipped(one) && one.size > LIMITS[limitOn(one)];
     const text = members.filter(({ name }) => DOCUMENT_TEXT.test(name));
+    if (text.some(isHuge)) return [{ source, fault: "oversized" }];
     if (text.length > 0) {
       const place = { source, depth: depth + 1, seen: seen ?? new Set<string>() };
       return asOne(source, await this.through(text, () => place));
     }
     const open = members.filter(({ locked }) => !locked);
-    const findings = await this.through(open, ({ name }) => ({
-      source: `${source}/${name}`,
-      depth: depth + 1,
-      seen,
-    }));
+    const findings = await this.through(
+      open.filter((member) => !isHuge(member)),
+      ({ name }) => ({ source: `${source}/${name}`, depth: depth + 1, seen }),
+    );
+    for (const { name } of open.filter(isHuge))
+      findings.push({ source: `${source}/${name}`, fault: "oversized" });
     return open.length < members.length ? [{ source, fault: "locked" }, ...findings] : findings;
   }
 
