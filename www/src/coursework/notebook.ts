@@ -11,17 +11,30 @@ export interface NotebookPage {
   heights: [disks: number, steps: number[]][];
 }
 
-/** One for each tower. A scramble's or an arrangement's count says nothing about its height. */
+export const hasTower = ({ type }: Step): boolean => type === "puzzle" || type === "predict";
+
+/** It begins or ends with a position of its own, so its count says nothing about its height. */
+export function isArranged(step: Step): boolean {
+  const { usualStart, puzzle } = factsOf(step);
+  return !usualStart || Boolean(step.options.scramble || puzzle.goal?.includes("/"));
+}
+
+/** The same for steps that differ in nothing that changes a count but their height. */
+export function towerOf(step: Step): string {
+  const { puzzle, posts } = factsOf(step);
+  if (isArranged(step)) return JSON.stringify(puzzle);
+  const { kind, sides, bases = "", routes, goal } = puzzle;
+  const goalMatters = routes !== "any" || /[^N]/.test(bases);
+  return [kind, posts, sides, bases, routes, goalMatters && goal].join();
+}
+
+/** One for each tower. */
 export function notebookPages(steps: readonly Step[], speaker: PupilSpeaker): NotebookPage[] {
   const pages = new Map<string, { name: string; heights: Map<number, number[]> }>();
   for (const [index, step] of steps.entries()) {
-    if (step.type !== "puzzle" && step.type !== "predict") continue;
-    const facts = factsOf(step);
-    if (!facts.usualStart || step.options.scramble || facts.puzzle.goal?.includes("/")) continue;
+    if (!hasTower(step) || isArranged(step)) continue;
+    const [key, facts] = [towerOf(step), factsOf(step)];
     const name = towerName(facts, speaker);
-    const { routes, bases = "", goal } = facts.puzzle;
-    const goalMatters = routes !== "any" || /[^N]/.test(bases);
-    const key = [name, routes, goalMatters && goal].join();
     const page = pages.get(key) ?? { name, heights: new Map<number, number[]>() };
     page.heights.set(facts.disks, [...(page.heights.get(facts.disks) ?? []), index]);
     pages.set(key, page);

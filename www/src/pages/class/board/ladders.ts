@@ -3,6 +3,7 @@
 import { factsOf, questionOf } from "../../../coursework/facts";
 import type { Assignment, Step } from "../../../coursework/format/assignment";
 import { scrambleName } from "../../../coursework/format/work";
+import { hasTower, isArranged, towerOf } from "../../../coursework/notebook";
 import { answerAt, type Paper, type Pile } from "../roster";
 import { isTooFew } from "../typed";
 
@@ -29,22 +30,6 @@ export interface Ladder {
 const TALLEST_PREDICTED = 10;
 /** The doubling takes some heights in a row to be seen, whichever the lesson has. */
 const PATTERN_HEIGHTS = [2, 3, 4, 5];
-
-const hasTower = ({ type }: Step): boolean => type === "puzzle" || type === "predict";
-
-function isArranged(step: Step): boolean {
-  const { usualStart, puzzle } = factsOf(step);
-  return !usualStart || Boolean(step.options.scramble || puzzle.goal?.includes("/"));
-}
-
-/** The same for steps that differ in nothing that changes a count but their height. */
-function towerOf(step: Step): string {
-  const { puzzle, posts } = factsOf(step);
-  if (isArranged(step)) return JSON.stringify(puzzle);
-  const { kind, sides, bases = "", routes, goal } = puzzle;
-  const goalMatters = routes !== "any" || /[^N]/.test(bases);
-  return [kind, posts, sides, bases, routes, goalMatters && goal].join();
-}
 
 export function isOn({ step: first }: Pick<Ladder, "step">, step: Step): boolean {
   return hasTower(step) && towerOf(step) === towerOf(first);
