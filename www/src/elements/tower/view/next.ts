@@ -1,8 +1,8 @@
 // With `next`: the best count at each height, and after a win what to try, as pictures.
 
-import { html, nothing } from "lit-html";
+import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { icon, pathIcon } from "../../../kit/controls/icons";
+import { icon } from "../../../kit/controls/icons";
 import { ladder } from "../../../widgets/ladder";
 import type { TowerCanvas } from "../canvas";
 import { ladderName, offers, towerOf } from "../onward";
@@ -20,16 +20,22 @@ export function nextSteps(context: Context, setup: Setup, canvas: TowerCanvas): 
   }`;
 }
 
-/** As many strokes as disks, up to seven. */
-function heightIcon(height: number, recessed: boolean): unknown {
+/** After the disks' own, from the smallest. */
+const PAINTS = ["#9568d6", "var(--blue)", "var(--green)", "var(--gold)", "var(--red)"];
+const FACES = ["var(--red)", "var(--blue)"];
+
+/** As many strokes as disks, up to seven. The tower's wasm cannot write the station's pictures. */
+function heightIcon(height: number, kind: string): unknown {
   const disks = Math.min(height, 7);
   const step = Math.min(22 / disks, 4.4);
+  const colours = kind === "magnetic" ? FACES : PAINTS;
   const strokes = Array.from({ length: disks }, (_, disk) => {
     const half = 2 + step * disk * 0.5;
     const below = step * (disk - (disks - 1) / 2);
-    return `M${12 - half} ${recessed ? 12 - below : 12 + below}h${2 * half}`;
+    const path = `M${12 - half} ${kind === "ionah" ? 12 - below : 12 + below}h${2 * half}`;
+    return svg`<path d=${path} .style=${`stroke:${colours[disk % colours.length]}`}/>`;
   });
-  return pathIcon(strokes.join(""));
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${strokes}</svg>`;
 }
 
 function heights({ session, view, speaker }: Context, setup: Setup): unknown {
@@ -44,7 +50,7 @@ function heights({ session, view, speaker }: Context, setup: Setup): unknown {
       const best = win ? `, ${speaker.say("moves", { count: win.moves })}` : "";
       return {
         label: `${speaker.say("disks")}: ${height}${best}`,
-        face: html`${heightIcon(height, kind === "ionah")}${win && speaker.number(win.moves)}`,
+        face: html`${heightIcon(height, kind)}${win && speaker.number(win.moves)}`,
         looks: `button ${win?.perfect ? "good" : ""}`,
         press: () => (height !== disks || view.verdict) && setup.goOn(towerOf(session, height)),
       };
