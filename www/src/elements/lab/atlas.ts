@@ -95,10 +95,10 @@ function surd([whole = 0, surds = 0, radicand = 0, over = 1]: number[] = []): Su
 
 /** How often a sequence is marked under the first `goals` goals. */
 function timesMarked(place: number, goals: number): number {
-  const marks = Object.values(FAMILIES).flatMap((family) => [
-    ...family.slice(0, (family.length / GOALS.length) * goals),
-  ]);
-  return marks.filter((mark) => mark === MARKS[place]).length;
+  const marks = Object.values(FAMILIES).map((family) =>
+    family.slice(0, (family.length / GOALS.length) * goals),
+  );
+  return marks.join("").split(MARKS.charAt(place)).length - 1;
 }
 
 function paperOn({ sides, routes }: Setting, oeis: string | null): Paper | null {
