@@ -35,11 +35,14 @@ const assets = ({ borrowsExtras, whole }: Packing): Plugin => ({
       }));
       onLoad({ filter: /core.tower\.ts$/ }, () => ({ contents: 'export * from "./whole"' }));
     }
-    onLoad({ filter: /\.wasm$/ }, async ({ path }) =>
-      borrowsExtras && /extras.ionah_bg/.test(path)
-        ? { contents: "export default undefined" }
-        : { contents: await packed(path), loader: "binary" },
-    );
+    if (borrowsExtras)
+      onLoad({ filter: /core.extras-module\.ts$/ }, () => ({
+        contents: "export default undefined",
+      }));
+    onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: await packed(path),
+      loader: "binary",
+    }));
     // It reads and writes files under Node, which a user's bundler would refuse.
     onLoad({ filter: /mediabunny.*[\\/]node\.js$/ }, () => ({
       contents: "export const fs = undefined",

@@ -4,6 +4,12 @@ import { unpack } from "./wasm-streams";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+/** A module, or why there is none. */
+export type Compiled = WebAssembly.Module | Error;
+
+/** Where on the global object one script leaves the second wasm for the others. */
+export const LENT = /* @__PURE__ */ Symbol.for("ionah.extras");
+
 export async function startWasm(packed: Bytes, start: (module: Bytes) => unknown): Promise<void> {
   try {
     const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
