@@ -16,7 +16,7 @@ const PAGES = {
   "station-builder.html": [400, 0.6, "button"],
 };
 
-/** Notes the first frame that has such a control, in the page or in any shadow root. */
+/** Notes the first frame that has such a control uncovered, in the page or in any shadow root. */
 function noteUsable(control) {
   const selector = control === "post" ? "[part=post]" : control;
   const roots = [document];
@@ -26,7 +26,8 @@ function noteUsable(control) {
     return roots.at(-1);
   };
   const look = () => {
-    if (!roots.some((root) => root.querySelector(selector))) return requestAnimationFrame(look);
+    const drawn = roots.some((root) => root.querySelector(selector));
+    if (!drawn || document.getElementById("opening")) return requestAnimationFrame(look);
     setTimeout(() => (window.usableAt = performance.now()));
   };
   look();

@@ -13,7 +13,7 @@ export const WORDS = {
 
 export const OPENING_STYLE = await styles("www/src/pages/shell/opening-screen.css");
 
-/** Elements wait for the script's end, and so never draw without their words. */
+/** The opening screen stays until the words are there. */
 export function pageScript(bundle: string, words: Words, languages = ADDED): Source {
   const opened = 'document.getElementById("opening")?.remove();';
   return [`${bundle}\n`, ...registrations(words, languages), opened];
