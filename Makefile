@@ -26,7 +26,9 @@ PROFILE := $(if $(QUICK),dev,release)
 # addresses below 1 MB are a byte shorter.
 SMALL := $(if $(QUICK),, -Cllvm-args=-inline-threshold=0 -Cllvm-args=-inline-max-stacksize=256 \
 	-Cllvm-args=-disable-lsr -Clink-arg=-zstack-size=524288)
-WASM := $(foreach module,tower extras whole,www/wasm/$(module)/$(PROFILE))
+# The sources import these two. The build swaps in the third for pages.
+IMPORTED_WASM := www/wasm/tower/$(PROFILE) www/wasm/extras/$(PROFILE)
+WASM := $(IMPORTED_WASM) www/wasm/whole/$(PROFILE)
 
 # Runs a TypeScript tool, which Node 20 cannot do by itself.
 run-tool = $(WITH_TOOLS) esbuild www/tools/$(1).ts --bundle --platform=node --format=esm \
@@ -61,10 +63,11 @@ test:
 	@$(MAKE) --jobs=2 --output-sync --no-print-directory build test-rust chromium lint test-unit
 	@$(MAKE) --no-print-directory --assume-old=build test-chromium test-package
 
-lint: $(WASM) $(PACKAGES)
+# With --release, clippy finds the macros that the wasm build has compiled.
+lint: $(IMPORTED_WASM) $(PACKAGES)
 	cargo fmt --all --check
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --workspace --target wasm32-unknown-unknown --all-features -- -D warnings
+	cargo clippy --locked --release --workspace --target wasm32-unknown-unknown --all-features -- -D warnings
 	@$(WITH_TOOLS) biome ci --error-on-warnings --colors=off
 	@$(WITH_TOOLS) tsc
 
@@ -79,7 +82,7 @@ format: $(PACKAGES)
 test-rust: | prerequisites
 	cargo test --locked
 
-test-unit: $(WASM) $(PACKAGES)
+test-unit: $(IMPORTED_WASM) $(PACKAGES)
 	@$(VITEST) $(ONLY)
 
 test-chromium: build chromium

@@ -52,9 +52,13 @@ function dealt(module: Uint8Array): Buffer<ArrayBuffer> {
   return Buffer.concat([header, ...streams.map((stream) => Uint8Array.from(stream))]);
 }
 
+/** Zopfli would take a minute over the QR reader, which only the camera loads. */
+const MOST_ZOPFLI_BYTES = 500_000;
+
 /** Zopfli saves 5% on zlib. */
 export async function pack(module: Uint8Array, quick = process.env.QUICK): Promise<Uint8Array> {
   if (quick) return gzipSync(dealt(module), { level: 1 });
+  if (module.length > MOST_ZOPFLI_BYTES) return gzipSync(dealt(module), { level: 9 });
   // More rounds win bytes by the dozen, which only the smallest module is short of.
   const numiterations = module.length < 250_000 ? 30 : 2;
   return zopfli.gzipAsync(dealt(module), { numiterations, blocksplittingmax: 0 });
