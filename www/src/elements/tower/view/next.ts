@@ -20,8 +20,8 @@ export function nextSteps(context: Context, setup: Setup, canvas: TowerCanvas): 
   }`;
 }
 
-/** After the disks' own, from the smallest. */
-const PAINTS = ["#9568d6", "var(--blue)", "var(--green)", "var(--gold)", "var(--red)"];
+/** After the disks' own, from the top. */
+const PAINTS = ["var(--red)", "#ee8a17", "var(--green)", "#1c9ac4", "#9568d6"];
 const FACES = ["var(--red)", "var(--blue)"];
 
 /** As many strokes as disks, up to seven. The tower's wasm cannot write the station's pictures. */
@@ -30,9 +30,8 @@ function heightIcon(height: number, kind: string): unknown {
   const step = Math.min(22 / disks, 4.4);
   const colours = kind === "magnetic" ? FACES : PAINTS;
   const strokes = Array.from({ length: disks }, (_, disk) => {
-    const half = 2 + step * disk * 0.5;
-    const below = step * (disk - (disks - 1) / 2);
-    const path = `M${12 - half} ${kind === "ionah" ? 12 - below : 12 + below}h${2 * half}`;
+    const half = 2 + step * (kind === "ionah" ? disks - 1 - disk : disk) * 0.5;
+    const path = `M${12 - half} ${12 + step * (disk - (disks - 1) / 2)}h${2 * half}`;
     return svg`<path d=${path} .style=${`stroke:${colours[disk % colours.length]}`}/>`;
   });
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${strokes}</svg>`;
