@@ -71,13 +71,13 @@ test("a film has the preview's speed and start, and its name and note are true o
       config.codec.startsWith("avc") ? { supported: false } : isConfigSupported(config);
   });
   const tower = await openBuilder(page, { disks: 3, mode: "watch", speed: 5, captions: false });
-  // A small film is quick to make.
+  // A small film is quick to make. The export's script is yet to bring the real function.
   await page.evaluate(() => {
-    const { film } = Ionah;
-    window.Ionah = {
-      ...Ionah,
-      film: (it, options) => film(it, { ...options, width: 64, height: 36 }),
-    };
+    let film;
+    Object.defineProperty(Ionah, "film", {
+      get: () => (it, options) => film(it, { ...options, width: 64, height: 36 }),
+      set: (real) => (film = real),
+    });
   });
   await openDrawer(page, DRAWER);
   const film = async () => {
