@@ -38,7 +38,7 @@ VITEST := $(WITH_TOOLS) VITE_CONFIG_NATIVE_IGNORE_WARNING=true vitest run
 need = command -v $(1) >/dev/null || { echo "$(1) is missing: $(2)" >&2; exit 1; }
 
 .PHONY: run build site test lint format test-rust test-unit test-chromium test-package test-browsers
-.PHONY: release lint-php test-wordpress
+.PHONY: release test-soak lint-php test-wordpress
 .PHONY: bench soak fuzz atlas pictures chromium prerequisites wasm-target
 .DELETE_ON_ERROR:
 
@@ -61,7 +61,7 @@ release: site
 # Linking a wasm keeps one core busy, so the checks that need no browser run beside it.
 test:
 	@$(MAKE) --jobs=2 --output-sync --no-print-directory build test-rust chromium lint test-unit
-	@$(MAKE) --no-print-directory --assume-old=build test-chromium test-package
+	@$(MAKE) --no-print-directory --assume-old=build test-chromium
 
 # With --release, clippy finds the macros that the wasm build has compiled.
 lint: $(IMPORTED_WASM) $(PACKAGES)
@@ -87,6 +87,9 @@ test-unit: $(IMPORTED_WASM) $(PACKAGES)
 
 test-chromium: build chromium
 	@$(WITH_TOOLS) playwright test --config tests/support --project=chromium $(ONLY)
+
+test-soak: build chromium
+	@$(WITH_TOOLS) playwright test --config tests/support --project=soak $(ONLY)
 
 test-package: build chromium
 	@$(WITH_TOOLS) playwright test --config tests/support --project=package

@@ -12,7 +12,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "dot",
   projects: [
-    { name: "chromium", testIgnore: ["package.spec.js", "wordpress/*"] },
+    { name: "chromium", testMatch: "browser/**/*.spec.js", testIgnore: "package.spec.js" },
+    { name: "soak", testMatch: "soak/*.spec.js" },
     // These build the project again from git.
     { name: "package", testMatch: "package.spec.js", timeout: 900_000 },
     {
