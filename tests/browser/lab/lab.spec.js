@@ -266,4 +266,7 @@ test("lab.html starts afresh after a bad link, and keeps its rules in another la
   await button(lab, "4 Seiten").click();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(button(lab, "3 Seiten")).toHaveAttribute("aria-pressed", "true");
+  await page.reload();
+  await expect(page).toHaveTitle("Turmlabor · Ionah");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });

@@ -13,6 +13,12 @@ import { Speaker } from "../../kit/words/speaker";
 import { bar, isHosted } from "./bar";
 import barStyles from "./bar.css";
 
+function nameThePage(lang: string): void {
+  const speaker = new Speaker(lang, catalogues);
+  document.documentElement.lang = speaker.lang;
+  document.title = `${speaker.say("labTitle")} · Ionah`;
+}
+
 Lab.keepsRules = false;
 const lab = document.querySelector("ionah-lab");
 if (lab instanceof Lab) {
@@ -20,9 +26,8 @@ if (lab instanceof Lab) {
     names: LAB_OPTIONS,
     adjust(options, page) {
       lab.link = isHosted ? page : "lab.html";
-      const speaker = new Speaker(options.lang || navigator.language, catalogues);
-      document.documentElement.lang = speaker.lang;
-      document.title = `${speaker.say("labTitle")} · Ionah`;
+      // The other languages' words come at the end of this script.
+      queueMicrotask(() => nameThePage(options.lang || navigator.language));
       return options;
     },
   });
