@@ -123,6 +123,16 @@ test("a step is not hard for those who never reached it", async () => {
   expect(hardestStep(stepResults(desk.pile))).toMatchObject({ step: 1, full: 2, begun: 3 });
 });
 
+test("a pair on paper counts as one hand-in, however many counts it has", async () => {
+  const { desk, deliver } = openDesk();
+  const typed = (revision) => handIn("Pair 1", { id: "typed-1", revision });
+  const saved = textFile("class.txt", [handIn("Ada"), typed(1), typed(2), typed(3)].join("\n"));
+  await deliver(saved);
+  expect(desk.taken).toEqual({ count: 2, known: 0 });
+  await deliver(saved);
+  expect(desk.taken).toEqual({ count: 2, known: 2 });
+});
+
 test("a prediction that was typed again has no first one beside it", async () => {
   const { deliver, csv } = openDesk();
   const pupil = (name, first) =>

@@ -210,7 +210,12 @@ export class Desk {
       ...stillOpen(problems, this.#papers, []),
     ];
     this.problems = [...new Map(open.map((problem) => [nameOf(problem), problem])).values()];
-    this.taken = { count: arrivals.length, known: arrivals.length - fresh.size };
+    // A pair on paper has a hand-in for each count that was typed, and is one all the same.
+    const counted = new Map(arrivals.map((it) => [isTyped(it.handIn) ? it.handIn.id : it, it]));
+    const news = new Set(
+      [...counted.values()].map(({ payload }) => payload).filter((it) => fresh.has(it)),
+    );
+    this.taken = { count: counted.size, known: counted.size - news.size };
   }
 
   /** The view goes first, so that it has room to say that the hand-ins had none. */
