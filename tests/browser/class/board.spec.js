@@ -158,6 +158,30 @@ test("the board says what it lacks: a web address on a disk, or a lesson", async
   await expect(page.getByRole("alert")).toContainText("halving");
 });
 
+test("the web folder goes from the builder to the board, and on to a new class", async ({
+  page,
+}) => {
+  const follow = async (from, name) =>
+    (
+      await Promise.all([
+        from.context().waitForEvent("page"),
+        from.getByRole("link", { name }).click(),
+      ])
+    )[0];
+  await page.goto(fileUrl("assignment-builder.html"));
+  await page.getByRole("button", { name: "The upside-down tower" }).click();
+  await page.locator(".handover input").fill("school.example/maths");
+  const board = await follow(page, "board");
+  await button(board, "Next").click();
+  await expect(board.locator(".address")).toContainText("school.example/maths/assignment.html");
+  await board.getByLabel("The web folder").fill("school.example/7b");
+  await button(board, "Next").click();
+  for (const key of ["9", "Add"]) await button(board, key).click();
+  await board.goBack();
+  const next = await follow(board, "New class");
+  await expect(next.locator(".address")).toContainText("school.example/7b/assignment.html");
+});
+
 test("a height of two digits stays on one line", async ({ page }) => {
   await page.goto(`${fileUrl("class.html")}#board=discuss&use=recursion`);
   await button(page, "Next").click();

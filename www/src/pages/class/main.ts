@@ -30,8 +30,8 @@ let speaker: TeacherSpeaker = new Speaker("en", catalogues);
 
 function readOptions(): { fragment: Options; options: Options } {
   const { query, fragment } = readAddress(pageAddress(), {
-    names: ["use", "code", "board", "lang", "theme"],
-    prose: ["code"],
+    names: ["use", "code", "board", "folder", "lang", "theme"],
+    prose: ["code", "folder"],
     aliases: { page: "lang" },
   });
   // A platform's query may have a `code` of its own.
@@ -87,7 +87,7 @@ function draw(): void {
     .join(" · ");
   document.body.classList.toggle("dark", dark);
   document.body.classList.toggle("board", Boolean(stage));
-  const actions = { addText, changeLanguage, openTable, openBoard };
+  const actions = { addressWith, addText, changeLanguage, openTable, openBoard };
   const context = { desk, board, speaker, dark, printing, ...actions };
   render(stage ? frame(context, stage) : page(context), document.body);
   chime.follow(board, desk);

@@ -34,3 +34,6 @@ export function folderFor(typed = ""): URL | AddressFault | undefined {
   if (typed.trim()) return readFolder(typed);
   return location.protocol.startsWith("http") ? new URL(".", location.href) : undefined;
 }
+
+export const isThisComputer = ({ hostname }: { hostname: string }): boolean =>
+  /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(hostname);

@@ -4,6 +4,7 @@ import { identityOf, idOf } from "../../../coursework/format/assignment";
 import { fingerprint } from "../../../coursework/format/code";
 import type { Options } from "../../../kit/address/read";
 import { readChoice } from "../../../kit/element/option-values";
+import { isThisComputer } from "../../shell/folder";
 import type { Desk } from "../desk";
 import type { Paper, Pile } from "../roster";
 import { type BoardState, boardStore, FIRST_STATE } from "./kept";
@@ -89,6 +90,9 @@ export class Board {
     } catch (error) {
       this.fault = error;
     }
+    // On the web the folder is the page's own, and no link may send a class elsewhere.
+    if (options.folder && !this.state.folder && isThisComputer(location))
+      this.#keep({ folder: options.folder });
     const { assignment } = this.lesson ?? {};
     if (assignment) {
       const about = fingerprint(idOf(assignment) + identityOf(assignment));

@@ -83,7 +83,8 @@ export function handover(desk: Desk): TemplateResult {
 }
 
 function toBoard(desk: Desk): TemplateResult {
-  const address = fragmentOf({ board: "show", code: codeOf(desk.assignment) });
+  const folder = desk.draft.address || undefined;
+  const address = fragmentOf({ board: "show", folder, code: codeOf(desk.assignment) });
   return html`<a class="button" href="class.html${address}" target="_blank" @click=${() => claim(desk)}>${desk.speaker.say("toBoard")}</a>`;
 }
 

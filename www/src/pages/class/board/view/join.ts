@@ -7,16 +7,13 @@ import { line } from "../../../../kit/controls/fields";
 import { icon } from "../../../../kit/controls/icons";
 import { copyText } from "../../../../kit/files/clipboard";
 import { qrCode } from "../../../../widgets/qr";
-import { folderFor } from "../../../shell/folder";
+import { folderFor, isThisComputer } from "../../../shell/folder";
 import type { Context } from "../../view/context";
 import type { Lesson } from "../lesson";
 
 const PAGE = "assignment.html";
 /** What the largest QR code holds. */
 const MOST_BYTES = 2953;
-
-const isThisComputer = ({ hostname }: { hostname: string }): boolean =>
-  /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(hostname);
 
 export function join(context: Context, { address }: Lesson): TemplateResult {
   const { board, speaker } = context;
@@ -35,7 +32,7 @@ export function join(context: Context, { address }: Lesson): TemplateResult {
   const needed = html`<h2>${speaker.say("joinNeedsSite")}</h2><p>${speaker.say("joinFromFile")}</p>`;
   const count = board.pile?.rows.length;
   // A tab that has no opener begins with no hand-ins, and this one keeps its own.
-  const newClass = html`<a class="button" href=${location.href} target="_blank" rel="noopener">${speaker.say("newClass")}</a>`;
+  const newClass = html`<a class="button" href=${context.addressWith({ folder: board.state.folder || undefined })} target="_blank" rel="noopener">${speaker.say("newClass")}</a>`;
   return html`${fits ? guard([link, speaker], () => qrCode(link, speaker.say("joinCode"))) : nothing}
     <div class="stack">
       ${link ? ("use" in address ? toType : toSend) : needed}
