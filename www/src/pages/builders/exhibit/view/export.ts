@@ -65,7 +65,7 @@ async function filmOf(preview: IonahTower, options: api.FilmOptions): Promise<Ma
 const chosenSize = (): keyof typeof SIZES =>
   Object.hasOwn(SIZES, aside.size) ? (aside.size as keyof typeof SIZES) : "export720";
 
-let work: { stop: AbortController; percent: number } | undefined;
+let work: AbortController | undefined;
 
 export function exportFields(desk: Desk): TemplateResult {
   const { speaker, error, redraw } = desk;
@@ -88,8 +88,8 @@ export function exportFields(desk: Desk): TemplateResult {
   const progress =
     work &&
     html`<div class="row working">
-      <progress max="100" value=${work.percent} aria-label=${speaker.say("exportWorking")}></progress>
-      <button class="button" @click=${() => work?.stop.abort()}>${speaker.say("exportCancel")}</button>
+      <progress value="0" aria-label=${speaker.say("exportWorking")}></progress>
+      <button class="button" @click=${() => work?.abort()}>${speaker.say("exportCancel")}</button>
     </div>`;
   return html`<div class="fields export">${sizes}
     ${offer("exportPicture", "exportPictureNote", ["SVG", "PNG"])}
@@ -126,15 +126,12 @@ async function save(desk: Desk, format: Format): Promise<void> {
   desk.tell({ beside: "export", ...outcome });
 }
 
-function begin({ speaker, tell, redraw }: Desk): Pick<api.FilmOptions, "signal" | "onProgress"> {
-  const begun = { stop: new AbortController(), percent: 0 };
-  work = begun;
+function begin({ speaker, tell }: Desk): Pick<api.FilmOptions, "signal" | "onProgress"> {
+  work = new AbortController();
   tell({ beside: "export", text: speaker.say("exportWorking") });
   document.querySelector("#export-note")?.scrollIntoView({ block: "nearest" });
-  const onProgress = (done: number): void => {
-    if (begun.percent === Math.floor(done * 100)) return;
-    begun.percent = Math.floor(done * 100);
-    redraw();
-  };
-  return { signal: begun.stop.signal, onProgress };
+  // To draw the whole builder again would take longer than a frame of the film.
+  const onProgress = (done: number): void =>
+    document.querySelector(".working progress")?.setAttribute("value", done.toFixed(2));
+  return { signal: work.signal, onProgress };
 }
