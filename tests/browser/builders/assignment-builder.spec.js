@@ -14,6 +14,8 @@ const choose = (page, name, label) =>
 const listed = (page) => making(page).locator(".step");
 const TITLE = `Věže </script> & "Co" $&`;
 
+test.use({ reducedMotion: "reduce" });
+
 test("steps are added, reordered and previewed, and come back from every hand-out", async ({
   page,
   site,

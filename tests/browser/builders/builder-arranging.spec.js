@@ -11,6 +11,8 @@ async function hollow(tray, disk, post) {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
+test.use({ reducedMotion: "reduce" });
+
 test("start and goal are arranged by drag, click and keyboard", async ({ page }) => {
   const preview = await openBuilder(page, { disks: "3" });
   await openDrawer(page, "Start and goal");

@@ -19,6 +19,8 @@ import {
 
 const download = (page) => button(page, "Download your exhibit");
 
+test.use({ reducedMotion: "reduce" });
+
 test("starting points and a reload keep the teacher's words", async ({ page }) => {
   const preview = await openBuilder(page);
   await field(page, "Your title").pressSequentially("Year 7 & co ");

@@ -26,6 +26,8 @@ import { DIST, pageOf, ROOT } from "../../support/server.js";
 const TITLE = `Éva's "Türme" </script><!-- <b>&amp; 100% #1+1 $& 🗼`;
 const TASK = `</title></textarea><img src=x> Přesuň věž, s'il te plaît 👩‍🏫.`;
 
+test.use({ reducedMotion: "reduce" });
+
 test("a downloaded exhibit opens offline with its words, and is solved", async ({ page }, info) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));

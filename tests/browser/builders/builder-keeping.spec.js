@@ -14,6 +14,8 @@ import {
   verdict,
 } from "../../support/builder.js";
 
+test.use({ reducedMotion: "reduce" });
+
 test("Back undoes a starting point, and keeps what was typed since", async ({ page }) => {
   const preview = await openBuilder(page);
   await startFrom(page, "A first lesson");

@@ -11,6 +11,8 @@ const LOGO = {
 };
 const MUSEUM = "The museum’s name";
 
+test.use({ reducedMotion: "reduce" });
+
 for (const [file, label] of [
   ["builder.html", "Your title"],
   ["station-builder.html", MUSEUM],

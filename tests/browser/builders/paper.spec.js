@@ -17,6 +17,8 @@ const boxes = (shapes) =>
     }),
   );
 
+test.use({ reducedMotion: "reduce" });
+
 test("eight magnets print on two sheets and fold edge to edge, and nine are refused", async ({
   page,
 }) => {

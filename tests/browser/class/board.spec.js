@@ -15,6 +15,8 @@ import {
 import { CLASS, deliver, handIn, played, saved, tableOf, textFile } from "../../support/class.js";
 import { fileUrl, ROOT } from "../../support/server.js";
 
+test.use({ reducedMotion: "reduce" });
+
 test.use({ viewport: { width: 1280, height: 720 } });
 
 const assignment = JSON.parse(readFileSync(`${ROOT}www/assignments/doubling.json`, "utf8"));

@@ -26,6 +26,8 @@ import { fileUrl } from "../../support/server.js";
 const names = (page) => page.locator("tbody th > bdi");
 const openTable = (page) => page.goto(fileUrl("class.html"));
 
+test.use({ reducedMotion: "reduce" });
+
 test("a class of 28 does the first lesson, and its ZIP becomes one table", async ({ page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));

@@ -13,6 +13,8 @@ import { openBuilder, openDrawer, pick, save } from "../../support/builder.js";
 
 const DRAWER = "Save a picture or a film";
 
+test.use({ reducedMotion: "reduce" });
+
 test("the builder saves pictures, and a film of the solution while nobody has played", async ({
   page,
 }, testInfo) => {

@@ -32,6 +32,8 @@ async function saved(page, name) {
   return (await readFile(await file.path(), "utf8")).trimEnd().split(/\r?\n/);
 }
 
+test.use({ reducedMotion: "reduce" });
+
 test("three sides show their counts, law and growth, and leave with every digit", async ({
   page,
 }) => {

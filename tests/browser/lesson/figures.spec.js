@@ -46,33 +46,34 @@ test.describe("with every figure on the screen", () => {
     });
   }
 
-  for (const [lang, theme] of Object.entries({
-    de: "light",
-    cs: "dark",
-    fr: "light",
-    es: "dark",
-  })) {
-    test(`each speaks ${lang}, fits a phone and passes axe in ${theme}`, async ({ page, show }) => {
+  for (const [theme, languages] of Object.entries({ light: ["de", "fr"], dark: ["cs", "es"] })) {
+    test(`each speaks ${languages}, fits a phone and passes axe in ${theme}`, async ({
+      page,
+      show,
+    }) => {
       await show(all(`theme="${theme}"`));
       const headings = page.locator(".heading");
       await expect(headings).toHaveCount(FIGURES.length);
-      const english = await headings.allTextContents();
-      await setOption(page.locator("html"), "lang", lang);
-      for (const [index, text] of english.entries()) {
-        await expect(headings.nth(index)).not.toHaveText(text);
-      }
       await expect(page.locator(".theme.dark")).toHaveCount(theme === "dark" ? FIGURES.length : 0);
       for (const summary of await page.locator("summary").all()) await summary.press("Enter");
-      await expect(page.locator("main")).not.toContainText(/\{\w+\}/);
-      const small = await page
-        .locator("button, input, select, summary")
-        .evaluateAll((targets) =>
-          targets
-            .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-            .map((target) => target.outerHTML),
-        );
-      expect(small).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      const english = await headings.allTextContents();
+      for (const lang of languages) {
+        await setOption(page.locator("html"), "lang", lang);
+        await expect(page.locator(`.theme[lang=${lang}]`)).toHaveCount(FIGURES.length);
+        for (const [index, text] of english.entries()) {
+          await expect(headings.nth(index)).not.toHaveText(text);
+        }
+        await expect(page.locator("main")).not.toContainText(/\{\w+\}/);
+        const small = await page
+          .locator("button, input, select, summary")
+          .evaluateAll((targets) =>
+            targets
+              .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+              .map((target) => target.outerHTML),
+          );
+        expect(small).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      }
       await expectAccessible(page);
     });
   }

@@ -24,6 +24,8 @@ const KEPT_LINK =
 const KEPT_GAME = `{"version":1,"rules":"ionah NNN any 3,2,1// BC","start":"3,2,1//","moves":"AC AB","helped":true}`;
 const KEPT_RECORD = `{"version":2,"rules":"ionah NNN any 3,2,1// BC","helped":false,"helpedBefore":true,"fromMovie":false,"start":"3,2,1//","moves":"AC","tally":"1 0 0 0 0 0 0 900 0 0","attempts":"3,2,1//;AB;0 0 0 0 1 2 3 4200 1 1","totals":"0 0 0 0 0 0 0 0 0 0"}`;
 
+test.use({ reducedMotion: "reduce" });
+
 test("a released link still opens", async ({ page, site }) => {
   const tower = await follow(page, `${site.origin}/ionah.html${KEPT_LINK}`);
   expect(await state(tower)).toMatchObject({ position: "R:3/B:2/B:1", moveCount: 2, helped: true });
