@@ -22,6 +22,7 @@ const download = (page) => button(page, "Download your exhibit");
 test.use({ reducedMotion: "reduce" });
 
 test("starting points and a reload keep the teacher's words", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const preview = await openBuilder(page);
   await field(page, "Your title").pressSequentially("Year 7 & co ");
   await field(page, "Your task").pressSequentially("Count\nthem.");

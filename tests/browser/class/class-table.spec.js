@@ -215,6 +215,7 @@ test("it asks before leaving with unsaved hand-ins, and a removed row can come b
 });
 
 test("the replay words each win as the pupil's tower did, and stores nothing", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await openTable(page);
   const won = { moves: classicMoves(3), solved: true };
   const finish = { start: "1//3,2", moves: "AC", solved: true, sawSolution: true };

@@ -70,7 +70,7 @@ test("a sum in Hebrew keeps its order, and a long explanation prints whole", asy
   for (const shown of [element.locator("#task"), part(page, "task")]) {
     await expect(shown).toContainText("63");
     const [first, last] = await shown.evaluate((it) => {
-      const text = [...it.childNodes].find((node) => node.data?.includes("63"));
+      const text = [...it.childNodes].find((node) => node instanceof Text && /63/.test(node.data));
       return ["64", "63"].map((number) => {
         const range = new Range();
         range.setStart(text, text.data.indexOf(number));
