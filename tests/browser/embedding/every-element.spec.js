@@ -57,14 +57,20 @@ test("every element fills a flex row, fits a phone in large type, and reads in h
   expect(await hosts.locator("*").evaluateAll(blank)).toEqual([]);
 });
 
-test("large type on a phone leaves the lanes' letters whole", async ({ page, open }) => {
+test("large type on a phone leaves the timeline's letters and numbers whole", async ({
+  page,
+  open,
+}) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const tower = await open(`<ionah-tower kind="magnetic" mode="watch"></ionah-tower>`);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await tower.getByRole("button", { name: "Transcript" }).click();
   const letter = await part(tower, "lanes").getByText("A", { exact: true }).boundingBox();
-  expect(letter.x).toBeGreaterThanOrEqual((await part(tower, "timeline").boundingBox()).x);
+  const length = await part(tower, "timeline").getByText("30", { exact: true }).boundingBox();
+  const timeline = await part(tower, "timeline").boundingBox();
+  expect(letter.x).toBeGreaterThanOrEqual(timeline.x);
+  expect(length.y + length.height).toBeLessThanOrEqual(timeline.y + timeline.height);
 });
 
 test("a sum in Hebrew keeps its order, and a long explanation prints whole", async ({
